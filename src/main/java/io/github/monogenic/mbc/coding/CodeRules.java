@@ -1,0 +1,16 @@
+package io.github.monogenic.mbc.coding;
+
+/**
+ * How monogenic maps become codes. An immutable value.
+ *
+ * @param amplitudeRadius the distance to MBC-A's neighbours, in pixels
+ * @param angleRadius the distance to MBC-P's and MBC-O's neighbours
+ * @param intensityBits whether bits 9 and 8 hold the signs of fx and fy (Eq. 17)
+ * @param splitAmplitude whether MBC-A codes f, fx and fy, each in place of the amplitude
+ */
+public record CodeRules(
+    int amplitudeRadius, int angleRadius, boolean intensityBits, boolean splitAmplitude) {
+  int bits() {
+    return intensityBits ? 10 : 8;
+  }
+}

@@ -1,0 +1,108 @@
+package io.github.monogenic.mbc.coding;
+
+import static io.github.monogenic.mbc.core.MonogenicMaps.FX_NEGATIVE;
+import static io.github.monogenic.mbc.core.MonogenicMaps.FY_NEGATIVE;
+import static io.github.monogenic.mbc.core.MonogenicMaps.F_NEGATIVE;
+
+import io.github.monogenic.mbc.core.FilterBank;
+import io.github.monogenic.mbc.core.MonogenicFilter;
+import io.github.monogenic.mbc.core.MonogenicMaps;
+import io.github.monogenic.mbc.core.Preprocessing;
+import io.github.monogenic.mbc.image.GrayImage;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Monogenic binary codes (Eq. 13 to 20): a channel for each chosen component, in the order A, P, O,
+ * with a map for each scale.
+ *
+ * <p>Immutable and thread-safe. Nearly all of its time is {@link MonogenicFilter}'s.
+ */
+public final class MonogenicCoder implements Coder {
+  private final Preprocessing preprocessing;
+  private final MonogenicFilter filter;
+  private final CodeRules rules;
+  private final LocalPatterns amplitudePatterns;
+  private final LocalPatterns anglePatterns;
+  private final Map<Component, Channel> channels = new EnumMap<>(Component.class);
+
+  /**
+   * A coder for faces of one size.
+   *
+   * @param weights the components to code, and each one's share of a fused score
+   */
+  public MonogenicCoder(
+      int width,
+      int height,
+      Preprocessing preprocessing,
+      FilterBank bank,
+      CodeRules rules,
+      Map<Component, Double> weights) {
+    int padding = preprocessing.padding();
+    int columns = width + 2 * padding;
+    int rows = height + 2 * padding;
+    this.preprocessing = preprocessing;
+    this.rules = rules;
+    this.filter = new MonogenicFilter(bank, columns, rows);
+    this.amplitudePatterns = new LocalPatterns(columns, rows, padding, rules.amplitudeRadius());
+    this.anglePatterns = new LocalPatterns(columns, rows, padding, rules.angleRadius());
+    weights.forEach(
+        (component, weight) -> channels.put(component, channel(component, bank, rules, weight)));
+  }
+
+  @Override
+  public List<Channel> channels() {
+    return List.copyOf(channels.values());
+  }
+
+  @Override
+  public List<CodeMap> code(GrayImage face) {
+    List<MonogenicMaps> scales = filter.apply(preprocessing.apply(face));
+    List<byte[]> signs = scales.stream().map(MonogenicMaps::signs).toList();
+    List<CodeMap> maps = new ArrayList<>();
+    for (Component component : channels.keySet()) {
+      for (int scale = 0; scale < scales.size(); scale++) {
+        maps.addAll(code(component, scales.get(scale), signs.get(scale)));
+      }
+    }
+    return maps;
+  }
+
+  private List<CodeMap> code(Component component, MonogenicMaps maps, byte[] signs) {
+    return switch (component) {
+      case AMPLITUDE ->
+          rules.splitAmplitude()
+              ? List.of(ranks(maps.f(), signs), ranks(maps.fx(), signs), ranks(maps.fy(), signs))
+              : List.of(ranks(maps.energy(), signs));
+      case PHASE -> List.of(quarters(F_NEGATIVE | FX_NEGATIVE, signs));
+      case ORIENTATION -> List.of(quarters(FX_NEGATIVE | FY_NEGATIVE, signs));
+    };
+  }
+
+  private CodeMap ranks(float[] values, byte[] signs) {
+    return amplitudePatterns.map(amplitudePatterns.comparisons(values), rules.bits(), signs);
+  }
+
+  private CodeMap quarters(int signsOfAQuarter, byte[] signs) {
+    return anglePatterns.map(
+        anglePatterns.differences(signs, signsOfAQuarter), rules.bits(), signs);
+  }
+
+  /**
+   * A mirror negates fx, which turns over its sign bit and, where fx is coded, every comparison.
+   */
+  private static Channel channel(
+      Component component, FilterBank bank, CodeRules rules, double weight) {
+    boolean split = component == Component.AMPLITUDE && rules.splitAmplitude();
+    int bits = rules.bits();
+    int sign = rules.intensityBits() ? FX_NEGATIVE << 8 : 0;
+    return new Channel(
+        "MBC-" + component.name().charAt(0),
+        bank.scales() * (split ? 3 : 1),
+        bits,
+        weight,
+        bin -> LocalPatterns.mirror(bin) ^ sign ^ (split && (bin >> bits) % 3 == 1 ? 0xFF : 0));
+  }
+}

@@ -1,0 +1,131 @@
+package io.github.monogenic.mbc.core;
+
+import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.Require;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Turns images of one size into their monogenic signal at each scale (Eq. 9), on the periodic
+ * discrete Fourier transform.
+ *
+ * <p>Immutable and thread-safe. Making one tabulates the filters, so keep it. Applying it costs
+ * half a complex 2-D FFT for the image and one and a half for each scale; sides with no prime
+ * factor above 5 are quickest.
+ */
+public final class MonogenicFilter {
+  /** Responses below this share of the image's contrast are the transform's rounding. */
+  private static final float NOISE = 1e-6f;
+
+  private record Scale(float[] bandPass, float[] rieszX, float[] rieszY) {}
+
+  private final int width;
+  private final int height;
+  private final RealFft fft;
+  private final List<Scale> scales = new ArrayList<>();
+
+  /** A filter for images of this size, from 2 to 1,024 pixels a side. */
+  public MonogenicFilter(FilterBank bank, int width, int height) {
+    Require.inRange("width", width, 2, 1024);
+    Require.inRange("height", height, 2, 1024);
+    this.width = width;
+    this.height = height;
+    this.fft = new RealFft(width, height);
+    for (int scale = 0; scale < bank.scales(); scale++) {
+      scales.add(tabulate(bank, scale));
+    }
+  }
+
+  /**
+   * The maps of each scale, finest first.
+   *
+   * @throws IllegalArgumentException if the image has another size, or is flat
+   */
+  public List<MonogenicMaps> apply(GrayImage image) {
+    if (image.width() != width || image.height() != height) {
+      throw new IllegalArgumentException(
+          "the filter is for %dx%d images, not %dx%d"
+              .formatted(width, height, image.width(), image.height()));
+    }
+    float[] pixels = image.toArray();
+    float contrast = normalise(pixels);
+    float[] even = fft.forward(pixels);
+    float[] odd = timesMinusJ(even);
+    float[] scratch = fft.newSpectrum();
+    List<MonogenicMaps> maps = new ArrayList<>();
+    for (Scale scale : scales) {
+      float[] f = response(even, scale.bandPass(), scratch);
+      float[] fx = response(odd, scale.rieszX(), scratch);
+      float[] fy = response(odd, scale.rieszY(), scratch);
+      maps.add(new MonogenicMaps(width, height, contrast, f, fx, fy));
+    }
+    return List.copyOf(maps);
+  }
+
+  /**
+   * Brings the pixels to within 1 of 0 and returns the divisor. The filters ignore an offset, but
+   * in floats a large one leaks into every frequency.
+   */
+  private static float normalise(float[] pixels) {
+    float min = pixels[0];
+    float max = pixels[0];
+    for (float pixel : pixels) {
+      if (pixel < min) {
+        min = pixel;
+      }
+      if (pixel > max) {
+        max = pixel;
+      }
+    }
+    float middle = min / 2 + max / 2;
+    float contrast = max / 2 - min / 2;
+    if (contrast == 0) {
+      throw new IllegalArgumentException("the image is flat: every pixel is " + min);
+    }
+    for (int i = 0; i < pixels.length; i++) {
+      pixels[i] = (pixels[i] - middle) / contrast;
+    }
+    return contrast;
+  }
+
+  private float[] response(float[] spectrum, float[] gains, float[] scratch) {
+    for (int i = 0; i < scratch.length; i++) {
+      scratch[i] = spectrum[i] * gains[i];
+    }
+    return fft.inverse(scratch, NOISE);
+  }
+
+  private static float[] timesMinusJ(float[] spectrum) {
+    float[] turned = new float[spectrum.length];
+    for (int i = 0; i < turned.length; i += 2) {
+      turned[i] = spectrum[i + 1];
+      turned[i + 1] = -spectrum[i];
+    }
+    return turned;
+  }
+
+  /** G, (u/r)G and (v/r)G, with the inverse transform's factor. */
+  private Scale tabulate(FilterBank bank, int index) {
+    Scale scale = new Scale(fft.newSpectrum(), fft.newSpectrum(), fft.newSpectrum());
+    for (int k = 0; k < fft.columns(); k++) {
+      for (int l = k == 0 ? 1 : 0; l < height; l++) {
+        double u = (double) k / width;
+        double v = (double) (2 * l > height ? l - height : l) / height;
+        double r = Math.sqrt(u * u + v * v);
+        double gain = bank.gain(index, r) / (width * height);
+        int at = fft.index(k, l);
+        put(scale.bandPass(), at, gain);
+        // An odd filter has no partner at the Nyquist frequency, so no real response there.
+        put(scale.rieszX(), at, 2 * k == width ? 0 : gain * u / r);
+        put(scale.rieszY(), at, 2 * l == height ? 0 : gain * v / r);
+      }
+    }
+    return scale;
+  }
+
+  private static void put(float[] gains, int at, double gain) {
+    // Subnormal floats are slow, and far below the noise.
+    gains[at] = Math.abs(gain) < 1e-20 ? 0 : (float) gain;
+    gains[at + 1] = gains[at];
+  }
+}

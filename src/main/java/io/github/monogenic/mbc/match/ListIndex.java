@@ -1,0 +1,43 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.ToDoubleBiFunction;
+
+/** An index that compares one pair at a time. */
+final class ListIndex<T> implements Index<T> {
+  private final List<T> entries = new ArrayList<>();
+  private final ToDoubleBiFunction<T, T> similarity;
+
+  ListIndex(ToDoubleBiFunction<T, T> similarity) {
+    this.similarity = similarity;
+  }
+
+  @Override
+  public int size() {
+    return entries.size();
+  }
+
+  @Override
+  public void add(T entry) {
+    entries.add(entry);
+  }
+
+  @Override
+  public T get(int position) {
+    return entries.get(position);
+  }
+
+  @Override
+  public void remove(int position) {
+    int last = entries.size() - 1;
+    entries.set(position, entries.get(last));
+    entries.remove(last);
+  }
+
+  @Override
+  public double[] scores(T probe, Workers workers) {
+    return entries.stream().mapToDouble(e -> similarity.applyAsDouble(probe, e)).toArray();
+  }
+}
