@@ -86,7 +86,7 @@ public final class LocalPatterns {
       for (int bit = 0; bit < 8; bit++) {
         long changed = (centres ^ (long) EIGHT_BYTES.get(labels, at + neighbours[bit])) & masks;
         // Adding 127 carries into the top bit of each byte that is not 0.
-        bits = bits >>> 1 | ((changed + 0x7F * EACH_BYTE) & 0x80 * EACH_BYTE);
+        bits = bits >>> 1 | ((changed + 0x7F * EACH_BYTE) & EACH_BYTE << 7);
       }
       EIGHT_BYTES.set(patterns, at, bits);
     }

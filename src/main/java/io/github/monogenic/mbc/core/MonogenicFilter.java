@@ -17,7 +17,12 @@ public final class MonogenicFilter {
   /** Responses below this share of the image's contrast are the transform's rounding. */
   private static final float NOISE = 1e-6f;
 
-  private record Scale(float[] bandPass, float[] rieszX, float[] rieszY) {}
+  /** One scale's filters, laid out as a spectrum is. */
+  private final class Scale {
+    final float[] bandPass = fft.newSpectrum();
+    final float[] rieszX = fft.newSpectrum();
+    final float[] rieszY = fft.newSpectrum();
+  }
 
   private final int width;
   private final int height;
@@ -54,9 +59,9 @@ public final class MonogenicFilter {
     float[] scratch = fft.newSpectrum();
     List<MonogenicMaps> maps = new ArrayList<>();
     for (Scale scale : scales) {
-      float[] f = response(even, scale.bandPass(), scratch);
-      float[] fx = response(odd, scale.rieszX(), scratch);
-      float[] fy = response(odd, scale.rieszY(), scratch);
+      float[] f = response(even, scale.bandPass, scratch);
+      float[] fx = response(odd, scale.rieszX, scratch);
+      float[] fy = response(odd, scale.rieszY, scratch);
       maps.add(new MonogenicMaps(width, height, contrast, f, fx, fy));
     }
     return List.copyOf(maps);
@@ -106,7 +111,7 @@ public final class MonogenicFilter {
 
   /** G, (u/r)G and (v/r)G, with the inverse transform's factor. */
   private Scale tabulate(FilterBank bank, int index) {
-    Scale scale = new Scale(fft.newSpectrum(), fft.newSpectrum(), fft.newSpectrum());
+    Scale scale = new Scale();
     for (int k = 0; k < fft.columns(); k++) {
       for (int l = k == 0 ? 1 : 0; l < height; l++) {
         double u = (double) k / width;
@@ -114,10 +119,10 @@ public final class MonogenicFilter {
         double r = Math.sqrt(u * u + v * v);
         double gain = bank.gain(index, r) / (width * height);
         int at = fft.index(k, l);
-        put(scale.bandPass(), at, gain);
+        put(scale.bandPass, at, gain);
         // An odd filter has no partner at the Nyquist frequency, so no real response there.
-        put(scale.rieszX(), at, 2 * k == width ? 0 : gain * u / r);
-        put(scale.rieszY(), at, 2 * l == height ? 0 : gain * v / r);
+        put(scale.rieszX, at, 2 * k == width ? 0 : gain * u / r);
+        put(scale.rieszY, at, 2 * l == height ? 0 : gain * v / r);
       }
     }
     return scale;
