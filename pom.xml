@@ -140,6 +140,36 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
+      <!-- OpenCV is no dependency: only these cascades go into the jar, licences in their headers. -->
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <version>3.11.0</version>
+        <executions>
+          <execution>
+            <id>cascades</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>unpack</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.bytedeco</groupId>
+                  <artifactId>opencv</artifactId>
+                  <version>4.13.0-1.5.13</version>
+                  <classifier>linux-x86_64</classifier>
+                  <includes>**/haarcascade_frontalface_alt2.xml</includes>
+                  <fileMappers>
+                    <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
+                  </fileMappers>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.outputDirectory}/io/github/monogenic/mbc/detect</outputDirectory>
+              <overWriteReleases>true</overWriteReleases>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.14.1</version>

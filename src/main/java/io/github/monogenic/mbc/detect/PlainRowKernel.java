@@ -1,0 +1,66 @@
+package io.github.monogenic.mbc.detect;
+
+import static io.github.monogenic.mbc.detect.Classifier.CORNERS;
+import static io.github.monogenic.mbc.detect.Classifier.NUMBERS;
+import static io.github.monogenic.mbc.detect.Classifier.OTHERWISE;
+import static io.github.monogenic.mbc.detect.Classifier.THRESHOLD;
+import static io.github.monogenic.mbc.detect.Classifier.VOTE;
+
+/** One window at a time. */
+final class PlainRowKernel implements RowKernel {
+  @Override
+  public void classify(Classifier classifier, float[] sums, int origin, Row row) {
+    for (int i = 0; i < row.contrasts.length; i++) {
+      float contrast = row.contrasts[i];
+      int depth = 0;
+      float margins = 0;
+      while (contrast > 0 && depth < classifier.stages()) {
+        float margin =
+            votes(classifier, depth, sums, origin + i, contrast) - classifier.thresholds[depth];
+        if (margin < 0) {
+          break;
+        }
+        margins += margin;
+        depth++;
+      }
+      row.depths[i] = depth;
+      row.margins[i] = margins;
+    }
+  }
+
+  private static float votes(
+      Classifier classifier, int stage, float[] sums, int at, float contrast) {
+    float[] numbers = classifier.numbers;
+    float total = 0;
+    for (int s = classifier.starts[stage]; s < classifier.starts[stage + 1]; s += 2) {
+      if (holds(classifier, s, sums, at, contrast)) {
+        total += numbers[NUMBERS * s + VOTE];
+      } else {
+        total +=
+            numbers[
+                NUMBERS * (s + 1)
+                    + (holds(classifier, s + 1, sums, at, contrast) ? VOTE : OTHERWISE)];
+      }
+    }
+    return total;
+  }
+
+  private static boolean holds(
+      Classifier classifier, int split, float[] sums, int at, float contrast) {
+    int[] corners = classifier.corners;
+    float[] numbers = classifier.numbers;
+    int c = CORNERS * split;
+    int n = NUMBERS * split;
+    float feature =
+        area(sums, at, corners, c) * numbers[n] + area(sums, at, corners, c + 4) * numbers[n + 1];
+    if (numbers[n + 2] != 0) {
+      feature += area(sums, at, corners, c + 8) * numbers[n + 2];
+    }
+    return feature < contrast * numbers[n + THRESHOLD];
+  }
+
+  private static float area(float[] sums, int at, int[] corners, int c) {
+    return (sums[at + corners[c]] - sums[at + corners[c + 1]])
+        - (sums[at + corners[c + 2]] - sums[at + corners[c + 3]]);
+  }
+}

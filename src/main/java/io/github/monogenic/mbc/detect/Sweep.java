@@ -1,0 +1,101 @@
+package io.github.monogenic.mbc.detect;
+
+import io.github.monogenic.mbc.work.Workers;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The first look at a photo: every other window at each scale, for those that nearly pass. */
+final class Sweep {
+  static final Layout LAYOUT = new Layout(96, 64, 2);
+
+  static double SCALE_STEP = 1.19;
+
+  /** Cells past the photo's edges, since a face's window is wider than a tight crop of it. */
+  private static final int OVERHANG = 5;
+
+  static int PROMISING = 12;
+
+  private final Classifier classifier;
+  private final Pyramid pyramid;
+
+  Sweep(Classifier classifier, Pyramid pyramid) {
+    this.classifier = classifier;
+    this.pyramid = pyramid;
+  }
+
+  private record Tile(double left, double top, double cell, int columns, int rows) {}
+
+  List<Hit> candidates(int smallest, Workers workers) {
+    List<Tile> tiles = tiles(smallest);
+    int shares = Math.min(tiles.size(), workers.threads());
+    return workers
+        .map(
+            "finding faces",
+            shares,
+            share -> {
+              Patch patch = new Patch(classifier, pyramid.faintest);
+              List<Hit> hits = new ArrayList<>();
+              for (int i = share; i < tiles.size(); i += shares) {
+                scan(tiles.get(i), patch, hits);
+              }
+              return hits;
+            })
+        .stream()
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  private List<Tile> tiles(int smallest) {
+    List<Tile> tiles = new ArrayList<>();
+    int width = pyramid.photo.width();
+    int height = pyramid.photo.height();
+    for (double cell = (double) smallest / Window.CELLS;
+        windows(Math.min(width, height), cell) > 0;
+        cell *= SCALE_STEP) {
+      int columns = windows(width, cell);
+      int rows = windows(height, cell);
+      double left = (width - LAYOUT.cells(columns) * cell) / 2;
+      double top = (height - LAYOUT.cells(rows) * cell) / 2;
+      double step = LAYOUT.step() * cell;
+      for (int y = 0; y < rows; y += LAYOUT.rows()) {
+        for (int x = 0; x < columns; x += LAYOUT.columns()) {
+          tiles.add(
+              new Tile(
+                  left + x * step,
+                  top + y * step,
+                  cell,
+                  Math.min(LAYOUT.columns(), columns - x),
+                  Math.min(LAYOUT.rows(), rows - y)));
+        }
+      }
+    }
+    return tiles;
+  }
+
+  private static int windows(int pixels, double cell) {
+    return Math.floorDiv((int) (pixels / cell) + 2 * OVERHANG - Window.CELLS, LAYOUT.step()) + 1;
+  }
+
+  private void scan(Tile tile, Patch patch, List<Hit> hits) {
+    pyramid.sample(
+        tile.left,
+        tile.top,
+        tile.cell,
+        LAYOUT.cells(tile.columns),
+        LAYOUT.cells(tile.rows),
+        patch.cells);
+    patch.sum(tile.columns, tile.rows);
+    double size = Window.CELLS * tile.cell;
+    double step = LAYOUT.step() * tile.cell;
+    for (int y = 0; y < tile.rows; y++) {
+      Row row = patch.classify(y);
+      for (int x = 0; x < tile.columns; x++) {
+        if (row.depths[x] >= PROMISING) {
+          Window window =
+              new Window(tile.left + x * step + size / 2, tile.top + y * step + size / 2, size, 0);
+          hits.add(new Hit(window, row.margins[x]));
+        }
+      }
+    }
+  }
+}

@@ -1,0 +1,103 @@
+package io.github.monogenic.mbc.detect;
+
+import static io.github.monogenic.mbc.detect.Classifier.CORNERS;
+import static io.github.monogenic.mbc.detect.Classifier.NUMBERS;
+import static io.github.monogenic.mbc.detect.Classifier.OTHERWISE;
+import static io.github.monogenic.mbc.detect.Classifier.THRESHOLD;
+import static io.github.monogenic.mbc.detect.Classifier.VOTE;
+
+import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** Adjacent windows in the lanes of a vector, stage after stage until all of them have failed. */
+final class VectorRowKernel implements RowKernel {
+  private static final VectorSpecies<Float> SPECIES =
+      FloatVector.SPECIES_PREFERRED.length() > LANES
+          ? FloatVector.SPECIES_256
+          : FloatVector.SPECIES_PREFERRED;
+
+  @Override
+  public void classify(Classifier classifier, float[] sums, int origin, Row row) {
+    float[] votes = new float[SPECIES.length()];
+    java.util.Arrays.fill(row.depths, 0);
+    java.util.Arrays.fill(row.margins, 0);
+    for (int i = 0; i < row.contrasts.length; i += SPECIES.length()) {
+      boolean alive = anyContrast(row, i);
+      for (int stage = 0; alive && stage < classifier.stages(); stage++) {
+        vote(classifier, stage, sums, origin + i, row.contrasts, i, votes);
+        alive = advance(row, i, stage, votes, classifier.thresholds[stage]);
+      }
+    }
+  }
+
+  private static boolean anyContrast(Row row, int i) {
+    return FloatVector.fromArray(SPECIES, row.contrasts, i)
+        .compare(jdk.incubator.vector.VectorOperators.GT, 0f)
+        .anyTrue();
+  }
+
+  private static boolean advance(Row row, int i, int stage, float[] votes, float threshold) {
+    FloatVector margin = FloatVector.fromArray(SPECIES, votes, 0).sub(threshold);
+    FloatVector depths = FloatVector.fromArray(SPECIES, row.depths, i);
+    FloatVector margins = FloatVector.fromArray(SPECIES, row.margins, i);
+    var passed =
+        margin
+            .compare(jdk.incubator.vector.VectorOperators.GE, 0f)
+            .and(depths.eq((float) stage))
+            .and(
+                FloatVector.fromArray(SPECIES, row.contrasts, i)
+                    .compare(jdk.incubator.vector.VectorOperators.GT, 0f));
+    depths.blend(stage + 1f, passed).intoArray(row.depths, i);
+    margins.blend(margins.add(margin), passed).intoArray(row.margins, i);
+    return passed.anyTrue();
+  }
+
+  // Vectors are never passed to or from a method: one that the JIT fails to inline would box them.
+  private static void vote(
+      Classifier classifier,
+      int stage,
+      float[] sums,
+      int at,
+      float[] contrasts,
+      int i,
+      float[] votes) {
+    int[] corners = classifier.corners;
+    float[] numbers = classifier.numbers;
+    FloatVector contrast = FloatVector.fromArray(SPECIES, contrasts, i);
+    FloatVector total = FloatVector.zero(SPECIES);
+    for (int s = classifier.starts[stage]; s < classifier.starts[stage + 1]; s += 2) {
+      int c = CORNERS * s;
+      int n = NUMBERS * s;
+      FloatVector first =
+          area(sums, at, corners, c)
+              .mul(numbers[n])
+              .add(area(sums, at, corners, c + 4).mul(numbers[n + 1]));
+      if (numbers[n + 2] != 0) {
+        first = first.add(area(sums, at, corners, c + 8).mul(numbers[n + 2]));
+      }
+      int d = c + CORNERS;
+      int m = n + NUMBERS;
+      FloatVector second =
+          area(sums, at, corners, d)
+              .mul(numbers[m])
+              .add(area(sums, at, corners, d + 4).mul(numbers[m + 1]));
+      if (numbers[m + 2] != 0) {
+        second = second.add(area(sums, at, corners, d + 8).mul(numbers[m + 2]));
+      }
+      total =
+          total.add(
+              FloatVector.broadcast(SPECIES, numbers[m + OTHERWISE])
+                  .blend(numbers[m + VOTE], second.lt(contrast.mul(numbers[m + THRESHOLD])))
+                  .blend(numbers[n + VOTE], first.lt(contrast.mul(numbers[n + THRESHOLD]))));
+    }
+    total.intoArray(votes, 0);
+  }
+
+  private static FloatVector area(float[] sums, int at, int[] corners, int c) {
+    return FloatVector.fromArray(SPECIES, sums, at + corners[c])
+        .sub(FloatVector.fromArray(SPECIES, sums, at + corners[c + 1]))
+        .sub(
+            FloatVector.fromArray(SPECIES, sums, at + corners[c + 2])
+                .sub(FloatVector.fromArray(SPECIES, sums, at + corners[c + 3])));
+  }
+}
