@@ -1,0 +1,18 @@
+package io.github.monogenic.mbc.eval;
+
+import io.github.monogenic.mbc.image.LabelledFace;
+import java.util.Optional;
+
+/**
+ * A wrong answer. A missed identification has both sides, unless the probe's person has no face in
+ * the gallery; a wrongly judged pair has one. Immutable and thread-safe.
+ *
+ * @param chosen another person's face that was taken for the probe
+ * @param right the face of the probe's own person that was passed over
+ * @param margin by how much the right answer lost
+ */
+public record Mistake(
+    LabelledFace probe, Optional<Scored> chosen, Optional<Scored> right, double margin) {
+  /** A face, and the probe's score against it. */
+  public record Scored(LabelledFace face, double score) {}
+}

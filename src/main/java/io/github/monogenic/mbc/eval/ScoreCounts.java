@@ -1,0 +1,43 @@
+package io.github.monogenic.mbc.eval;
+
+import java.util.Arrays;
+import java.util.stream.DoubleStream;
+
+/** How many scores lie at or above any value. Immutable. */
+final class ScoreCounts {
+  private final double[] scores;
+  private final long[] atOrAbove;
+
+  /** Takes distinct scores in rising order, and how often each occurred. */
+  ScoreCounts(double[] scores, long[] counts) {
+    this.scores = scores;
+    this.atOrAbove = new long[scores.length + 1];
+    for (int i = scores.length - 1; i >= 0; i--) {
+      atOrAbove[i] = atOrAbove[i + 1] + counts[i];
+    }
+  }
+
+  long total() {
+    return atOrAbove[0];
+  }
+
+  /** The share of the scores that reach a threshold; NaN if there are none. */
+  double shareReaching(double threshold) {
+    int found = Arrays.binarySearch(scores, threshold + 0.0);
+    return (double) atOrAbove[found >= 0 ? found : -found - 1] / total();
+  }
+
+  /** The lowest threshold that at most so many scores reach. */
+  double thresholdPassing(long count) {
+    int i = scores.length - 1;
+    while (i >= 0 && atOrAbove[i] <= count) {
+      i--;
+    }
+    return Math.nextUp(i < 0 ? Double.NEGATIVE_INFINITY : scores[i]);
+  }
+
+  /** The distinct finite scores, rising. */
+  DoubleStream finite() {
+    return Arrays.stream(scores).filter(Double::isFinite);
+  }
+}
