@@ -10,6 +10,9 @@ import java.util.Optional;
  * covers.
  */
 public final class Face {
+  private static final int MIN_SIDE = 8;
+  private static final int MIN_EYE_DISTANCE = 4;
+
   private final GrayImage image;
   private final Box box;
   private final Optional<Eyes> eyes;
@@ -20,22 +23,43 @@ public final class Face {
     this.eyes = eyes;
   }
 
-  /** An image that shows a face and nothing else. */
+  /**
+   * An image that shows a face and nothing else.
+   *
+   * @throws IllegalArgumentException if it is under 8 pixels a side
+   */
   public static Face ofCrop(GrayImage image) {
-    return ofBox(image, image.bounds());
+    return ofBox(image, new Box(0, 0, image.width(), image.height()));
   }
 
   /**
    * The face that fills a box.
    *
-   * @throws IllegalArgumentException if any of the box is outside the image
+   * @throws IllegalArgumentException if any of the box is outside the image, or it is under 8
+   *     pixels a side
    */
   public static Face ofBox(GrayImage image, Box box) {
+    requireRoom(box.width(), box.height());
     return new Face(image.crop(box), box, Optional.empty());
   }
 
-  /** The face around two eyes, turned upright. */
+  /**
+   * The face around two eyes, turned upright. Where it leaves the image, the image's edge repeats.
+   *
+   * @throws IllegalArgumentException if an eye is outside the image, or the eyes are under 4 pixels
+   *     apart or tilted by more than 45 degrees
+   */
   public static Face ofEyes(GrayImage image, Eyes eyes) {
+    if (!contains(image, eyes.left()) || !contains(image, eyes.right())) {
+      throw implausible(eyes, "are not both inside the " + image);
+    }
+    if (eyes.distance() < MIN_EYE_DISTANCE) {
+      throw implausible(
+          eyes, "are under " + MIN_EYE_DISTANCE + " pixels apart; give them in pixels");
+    }
+    if (Math.abs(eyes.right().y() - eyes.left().y()) > eyes.right().x() - eyes.left().x()) {
+      throw implausible(eyes, "are tilted by more than 45 degrees; are x and y swapped?");
+    }
     return new Face(image, Placement.of(eyes, Framing.STANDARD).box(), Optional.of(eyes));
   }
 
@@ -66,5 +90,22 @@ public final class Face {
   /** The eyes, if the face was given by them. */
   public Optional<Eyes> eyes() {
     return eyes;
+  }
+
+  static void requireRoom(int width, int height) {
+    if (Math.min(width, height) < MIN_SIDE) {
+      throw new IllegalArgumentException(
+          "too small: a face needs " + MIN_SIDE + " pixels a side, not " + width + "x" + height);
+    }
+  }
+
+  private static boolean contains(GrayImage image, Point point) {
+    return Math.min(point.x(), point.y()) >= -0.5
+        && point.x() <= image.width() - 0.5
+        && point.y() <= image.height() - 0.5;
+  }
+
+  private static IllegalArgumentException implausible(Eyes eyes, String cause) {
+    return new IllegalArgumentException("the eyes at " + eyes + " " + cause);
   }
 }

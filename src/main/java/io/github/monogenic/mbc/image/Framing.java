@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.image;
 
+import io.github.monogenic.mbc.internal.Require;
+
 /**
  * The size at which a face is rendered, and where its eyes go: level, and either side of the
  * middle. Immutable, thread-safe and free to create.
@@ -19,19 +21,10 @@ public record Framing(int width, int height, double eyeSpan, double eyeLevel, do
 
   /** Refuses values out of range. */
   public Framing {
-    if (Math.min(width, height) < 1 || Math.max(width, height) > MAX_SIDE) {
-      throw new IllegalArgumentException(
-          "a face's sides must be from 1 to " + MAX_SIDE + " pixels, not " + width + "x" + height);
-    }
-    requireWithin("eye span", eyeSpan, 0.1, 1);
-    requireWithin("eye level", eyeLevel, 0, 1);
-    requireWithin("squeeze", squeeze, 0.25, 4);
-  }
-
-  private static void requireWithin(String name, double value, double least, double most) {
-    if (!(value >= least && value <= most)) {
-      throw new IllegalArgumentException(
-          "the " + name + " must be from " + least + " to " + most + ", not " + value);
-    }
+    Require.inRange("width", width, 1, MAX_SIDE);
+    Require.inRange("height", height, 1, MAX_SIDE);
+    Require.inRange("eye span", eyeSpan, 0.1, 1);
+    Require.inRange("eye level", eyeLevel, 0, 1);
+    Require.inRange("squeeze", squeeze, 0.25, 4);
   }
 }

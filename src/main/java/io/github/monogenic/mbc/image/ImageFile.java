@@ -1,0 +1,79 @@
+package io.github.monogenic.mbc.image;
+
+import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+
+/** Opens what is to be decoded, and puts its name and a plain cause on every failure. */
+final class ImageFile {
+  /** A larger file is read in place: cached, it would take as much memory as its pixels. */
+  private static final long MAX_CACHED_BYTES = 16 << 20;
+
+  private ImageFile() {}
+
+  static GrayImage read(Path file) throws IOException {
+    String name = file.toString();
+    if (Files.isDirectory(file)) {
+      throw new FileSystemException(name, null, "a folder, not an image");
+    }
+    try (InputStream stream = Files.newInputStream(file)) {
+      boolean local = file.getFileSystem().equals(FileSystems.getDefault());
+      return local && Files.size(file) > MAX_CACHED_BYTES ? readInPlace(file) : read(stream, name);
+    } catch (NoSuchFileException e) {
+      throw new NoSuchFileException(name, null, "no such file");
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(name, null, "no permission to read it");
+    }
+  }
+
+  static GrayImage read(InputStream stream, String name) throws IOException {
+    // Left to itself, ImageIO would cache the stream in a temporary file.
+    try (ImageInputStream in = new MemoryCacheImageInputStream(stream)) {
+      return decode(in, name);
+    }
+  }
+
+  private static GrayImage readInPlace(Path file) throws IOException {
+    try (ImageInputStream in =
+        new BufferedFileImageInputStreamSpi()
+            .createInputStreamInstance(file.toFile(), false, null)) {
+      return decode(in, file.toString());
+    }
+  }
+
+  private static GrayImage decode(ImageInputStream in, String name) throws IOException {
+    try {
+      return Decoding.decode(in);
+    } catch (IOException | RuntimeException | OutOfMemoryError e) {
+      // Decoders meet damage with any exception at all, and allocate what a damaged field says.
+      throw new IOException(name + ": " + cause(e), e);
+    }
+  }
+
+  private static String cause(Throwable failure) {
+    Throwable root = failure;
+    while (root.getCause() != null) {
+      root = root.getCause();
+    }
+    if (root instanceof Refusal) {
+      return String.valueOf(root.getMessage());
+    }
+    if (root instanceof EOFException) {
+      return Refusal.CUT_SHORT;
+    }
+    if (root instanceof OutOfMemoryError) {
+      return "too large for the free memory; give Java more with -Xmx";
+    }
+    String detail = root.getMessage();
+    return "damaged, cut short or unreadable" + (detail == null ? "" : " (" + detail + ")");
+  }
+}

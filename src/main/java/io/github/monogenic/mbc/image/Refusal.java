@@ -1,0 +1,14 @@
+package io.github.monogenic.mbc.image;
+
+import java.io.IOException;
+
+/** Why a file is not read, in words for its user. {@link ImageFile} adds the file's name. */
+final class Refusal extends IOException {
+  static final String CUT_SHORT = "cut short: the file ends before the image does";
+
+  private static final long serialVersionUID = 1;
+
+  Refusal(String cause) {
+    super(cause);
+  }
+}

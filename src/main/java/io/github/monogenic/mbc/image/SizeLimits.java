@@ -1,0 +1,34 @@
+package io.github.monogenic.mbc.image;
+
+/** Refuses a file by the size that its header claims, before any pixel is allocated. */
+final class SizeLimits {
+  private static final int MEGABYTE = 1 << 20;
+
+  private SizeLimits() {}
+
+  static void requireRoomForFace(int width, int height) throws Refusal {
+    try {
+      Face.requireRoom(width, height);
+      GrayImage.requireSize(width, height);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(String.valueOf(e.getMessage()));
+    }
+  }
+
+  static void requireHeap(int width, int height, int bytesPerPixel) throws Refusal {
+    long needed = (long) width * height * bytesPerPixel;
+    long heap = Runtime.getRuntime().maxMemory();
+    if (needed > heap) {
+      throw new Refusal(
+          "too large: "
+              + width
+              + "x"
+              + height
+              + " pixels need "
+              + needed / MEGABYTE
+              + " MB, and Java's heap is "
+              + heap / MEGABYTE
+              + " MB; give it more with -Xmx");
+    }
+  }
+}

@@ -1,0 +1,49 @@
+package io.github.monogenic.mbc.image;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
+
+import io.github.monogenic.mbc.RealFaces;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** One real face, as other programs saved it. */
+class RealFormsTest {
+  @Test
+  void exactFormsGiveTheOriginal() throws IOException {
+    float[] original = GrayImage.read(RealFaces.path("att/s7/3.pgm")).toArray();
+    for (Path file : forms("exact")) {
+      assertThat(GrayImage.read(file).toArray()).as("%s", file).isEqualTo(original);
+    }
+  }
+
+  @Test
+  void closeFormsAreNearIt() throws IOException {
+    GrayImage original = GrayImage.read(RealFaces.path("att/s7/3.pgm")).resize(46, 56);
+    for (Path file : forms("close")) {
+      double difference = Images.largestDifference(GrayImage.read(file).resize(46, 56), original);
+      assertThat(difference).as("%s", file).isLessThan(8);
+    }
+  }
+
+  @Test
+  void refusedFormsAreNamed() throws IOException {
+    for (Path file : forms("refused")) {
+      assertThatIOException()
+          .isThrownBy(() -> GrayImage.read(file))
+          .withMessageStartingWith(file + ": ");
+    }
+  }
+
+  private static List<Path> forms(String kind) throws IOException {
+    try (Stream<Path> files = Files.list(RealFaces.path("forms/" + kind))) {
+      List<Path> all = files.toList();
+      assertThat(all).isNotEmpty();
+      return all;
+    }
+  }
+}
