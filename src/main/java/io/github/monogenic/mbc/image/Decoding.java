@@ -14,6 +14,9 @@ import javax.imageio.stream.ImageInputStream;
 
 /** Takes a file's first image through an ImageIO decoder, and checks it before and after. */
 final class Decoding {
+  /** The bytes a pixel that the lossy WebP decoder keeps, in small objects, until it is done. */
+  private static final int WEBP_STATE = 20;
+
   private final ImageReader reader;
   private final String format;
   private final List<String> damage = new ArrayList<>();
@@ -68,7 +71,8 @@ final class Decoding {
 
   private GrayImage decodedLuma(Orientation orientation) throws IOException {
     ImageTypeSpecifier stored = reader.getRawImageType(0);
-    requireHeap(stored.getColorModel().getPixelSize() / 8);
+    requireHeap(
+        stored.getColorModel().getPixelSize() / 8 + (format.equals("webp") ? WEBP_STATE : 0));
     ImageReadParam param = reader.getDefaultReadParam();
     // These two plugins would apply a colour profile, where the others leave samples as stored.
     if (List.of("jpeg", "webp").contains(format)
