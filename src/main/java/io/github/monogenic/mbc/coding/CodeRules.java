@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
+import io.github.monogenic.mbc.internal.Require;
+
 /**
  * How monogenic maps become codes. An immutable value.
  *
@@ -10,6 +12,12 @@ package io.github.monogenic.mbc.coding;
  */
 public record CodeRules(
     int amplitudeRadius, int angleRadius, boolean intensityBits, boolean splitAmplitude) {
+  /** Checks the radii, which are from 1 to 32. */
+  public CodeRules {
+    Require.inRange("amplitude-radius", amplitudeRadius, 1, 32);
+    Require.inRange("angle-radius", angleRadius, 1, 32);
+  }
+
   int bits() {
     return intensityBits ? 10 : 8;
   }

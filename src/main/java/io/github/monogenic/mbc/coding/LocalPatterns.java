@@ -67,6 +67,10 @@ public final class LocalPatterns {
     return map(differences(labels, 0x7F), 8, new byte[pixels]);
   }
 
+  void requireRoomFor(Grid grid) {
+    grid.requireRoom(width, height);
+  }
+
   byte[] comparisons(float[] values) {
     requireSize(values.length);
     byte[] patterns = new byte[pixels];

@@ -52,6 +52,12 @@ public final class MonogenicCoder implements Coder {
         (component, weight) -> channels.put(component, channel(component, bank, rules, weight)));
   }
 
+  /** Refuses a grid that has more regions than the code maps have pixels. */
+  public void requireRoomFor(Grid grid) {
+    amplitudePatterns.requireRoomFor(grid);
+    anglePatterns.requireRoomFor(grid);
+  }
+
   @Override
   public List<Channel> channels() {
     return List.copyOf(channels.values());

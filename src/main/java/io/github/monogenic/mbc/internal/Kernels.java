@@ -1,16 +1,47 @@
 package io.github.monogenic.mbc.internal;
 
 /**
- * The inner loops. Every implementation gives the same bits: sums are of integers, or are taken in
- * one order.
+ * The inner loops. Every implementation gives the same bits, since sums are of integers or are
+ * taken in one order.
  */
 public interface Kernels {
-  /** The vector kernels where the JVM has the module, else the plain ones. */
-  Kernels FASTEST = new PlainKernels();
+  /** The vector kernels where the JVM has their module, else the plain ones. */
+  Kernels FASTEST = Vectors.load(Kernels.class, "VectorKernels").orElseGet(PlainKernels::new);
+
+  /** The columns in a panel, which is a matrix stored row by row. */
+  int PANEL = 64;
+
+  /** The ints in a row of a packed panel: byte b of int j is column 16 b + j. */
+  int PACKED = PANEL / Integer.BYTES;
+
+  /** The longest vector of bytes whose dot products fit an int. */
+  int MAX_DOT_LENGTH = 1 << 17;
 
   /**
    * For each i from {@code from} up to {@code to}, sets bit b of {@code patterns[i]} where {@code
    * values[i + neighbours[b]] >= values[i]}.
    */
   void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns);
+
+  /** Writes the weighted sum of some of a panel's rows to {@code out}, from {@code at} on. */
+  void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at);
+
+  /** The same for a panel of signed bytes, packed four to an int. */
+  void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at);
+
+  /**
+   * The dot products of a probe with the first {@code out.length} entries, which are as long as it
+   * is: a multiple of 64. No byte may be -128.
+   */
+  void dots(byte[] probe, byte[] entries, int[] out);
+
+  /**
+   * Adds up rows of bits, each column on its own, with carry-save adders.
+   *
+   * @param table rows of {@code words} longs
+   * @param rows which to add: a multiple of 8 of them
+   * @param lowBits receives three rows: the ones, twos and fours of each column's sum
+   * @param eights receives a row of carries for each 8 rows, which remain to be added up
+   */
+  void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights);
 }

@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.internal;
 
+import java.util.Arrays;
+
 /** The kernels as plain loops. */
 class PlainKernels implements Kernels {
   @Override
@@ -13,5 +15,80 @@ class PlainKernels implements Kernels {
       }
       patterns[i] = (byte) ~less;
     }
+  }
+
+  @Override
+  public void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at) {
+    float[] sums = new float[PANEL];
+    for (int i = 0; i < rows.length; i++) {
+      int row = rows[i] * PANEL;
+      float weight = weights[i];
+      for (int j = 0; j < PANEL; j++) {
+        sums[j] += weight * panel[row + j];
+      }
+    }
+    System.arraycopy(sums, 0, out, at, PANEL);
+  }
+
+  @Override
+  public void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at) {
+    Arrays.fill(out, at, at + PANEL, 0);
+    for (int i = 0; i < rows.length; i++) {
+      int row = rows[i] * PACKED;
+      float weight = weights[i];
+      for (int j = 0; j < PACKED; j++) {
+        int four = panel[row + j];
+        out[at + j] += weight * (byte) four;
+        out[at + j + PACKED] += weight * (byte) (four >> 8);
+        out[at + j + 2 * PACKED] += weight * (byte) (four >> 16);
+        out[at + j + 3 * PACKED] += weight * (four >> 24);
+      }
+    }
+  }
+
+  @Override
+  public void dots(byte[] probe, byte[] entries, int[] out) {
+    for (int entry = 0; entry < out.length; entry++) {
+      int start = entry * probe.length;
+      int sum = 0;
+      for (int i = 0; i < probe.length; i++) {
+        sum += probe[i] * entries[start + i];
+      }
+      out[entry] = sum;
+    }
+  }
+
+  @Override
+  public void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights) {
+    Arrays.fill(lowBits, 0);
+    for (int i = 0; i < rows.length; i += 8) {
+      for (int word = 0; word < words; word++) {
+        long ones = lowBits[word];
+        long twos = lowBits[words + word];
+        long fours = lowBits[2 * words + word];
+        long carries = 0;
+        for (int j = i; j < i + 8; j += 4) {
+          long a = table[rows[j] * words + word];
+          long b = table[rows[j + 1] * words + word];
+          long c = table[rows[j + 2] * words + word];
+          long d = table[rows[j + 3] * words + word];
+          long first = majority(ones, a, b);
+          long second = majority(ones ^ a ^ b, c, d);
+          long four = majority(twos, first, second);
+          ones ^= a ^ b ^ c ^ d;
+          twos ^= first ^ second;
+          carries |= fours & four;
+          fours ^= four;
+        }
+        lowBits[word] = ones;
+        lowBits[words + word] = twos;
+        lowBits[2 * words + word] = fours;
+        eights[i / 8 * words + word] = carries;
+      }
+    }
+  }
+
+  private static long majority(long a, long b, long c) {
+    return (a & b) | ((a ^ b) & c);
   }
 }

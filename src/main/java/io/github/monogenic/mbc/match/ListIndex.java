@@ -5,13 +5,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.ToDoubleBiFunction;
 
-/** An index that compares one pair at a time. */
-final class ListIndex<T> implements Index<T> {
-  private final List<T> entries = new ArrayList<>();
-  private final ToDoubleBiFunction<T, T> similarity;
+/** An index that keeps its entries as they come. */
+abstract class ListIndex<T> implements Index<T> {
+  final List<T> entries = new ArrayList<>();
 
-  ListIndex(ToDoubleBiFunction<T, T> similarity) {
-    this.similarity = similarity;
+  /** An index that compares one pair at a time. */
+  static <T> Index<T> pairwise(ToDoubleBiFunction<T, T> similarity) {
+    return new ListIndex<>() {
+      @Override
+      public double[] scores(T probe, Workers workers) {
+        return entries.stream().mapToDouble(e -> similarity.applyAsDouble(probe, e)).toArray();
+      }
+    };
   }
 
   @Override
@@ -34,10 +39,5 @@ final class ListIndex<T> implements Index<T> {
     int last = entries.size() - 1;
     entries.set(position, entries.get(last));
     entries.remove(last);
-  }
-
-  @Override
-  public double[] scores(T probe, Workers workers) {
-    return entries.stream().mapToDouble(e -> similarity.applyAsDouble(probe, e)).toArray();
   }
 }

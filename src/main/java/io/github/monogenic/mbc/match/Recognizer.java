@@ -19,6 +19,6 @@ public interface Recognizer<T> {
 
   /** An empty index, which scores by {@link #similarity} unless a faster way is known. */
   default Index<T> newIndex() {
-    return new ListIndex<>(this::similarity);
+    return ListIndex.pairwise(this::similarity);
   }
 }

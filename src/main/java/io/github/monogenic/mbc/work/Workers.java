@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.work;
 import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 
 /**
@@ -71,5 +72,16 @@ public final class Workers {
   public <T> List<T> map(String task, int count, IntFunction<T> step) {
     Job<T> job = new Job<>(count, step, done -> progress.advanced(task, done, count));
     return job.run(executor, Math.min(threads, count) - 1);
+  }
+
+  /** The same as {@link #map}, for steps without a result. */
+  public void run(String task, int count, IntConsumer step) {
+    map(
+        task,
+        count,
+        i -> {
+          step.accept(i);
+          return i;
+        });
   }
 }

@@ -1,0 +1,21 @@
+package io.github.monogenic.mbc;
+
+import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.Envelope;
+import io.github.monogenic.mbc.match.Calibration;
+import io.github.monogenic.mbc.match.Matcher;
+import java.util.function.Function;
+
+/**
+ * A method, ready for use: its stages from a rendered face to features, and their matcher.
+ *
+ * @param type the class of the features
+ * @param learned writes what training found, if anything
+ * @param builtIn the calibration that we measured for these very settings, if any
+ */
+record Pipeline<F>(
+    Class<F> type,
+    Function<GrayImage, F> stages,
+    Matcher<F> matcher,
+    Envelope.Writer learned,
+    Calibration builtIn) {}

@@ -1,0 +1,91 @@
+package io.github.monogenic.mbc.internal;
+
+import static java.nio.file.StandardOpenOption.CREATE;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.IOException;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+/**
+ * A model or gallery on disk.
+ *
+ * @param kind what it holds
+ * @param path where it is
+ */
+public record StoredFile(Envelope kind, Path path) {
+  /** A file lock is the whole process's, so its threads must take turns by other means. */
+  private static final Map<Path, Object> TURNS = new ConcurrentHashMap<>();
+
+  /** Work on a file. */
+  @FunctionalInterface
+  public interface Action<T> {
+    /** Does it. */
+    T run() throws IOException;
+  }
+
+  /** Checks the whole file, and only then reads it. Both passes see the same file. */
+  public <T> T load(Envelope.Reader<T> content) throws IOException {
+    try (FileChannel channel = openVerified()) {
+      return kind.open(
+          Channels.newInputStream(channel.position(0)), channel.size(), path.toString(), content);
+    }
+  }
+
+  /** Saves atomically, over nothing but an empty file or a sound one of the same kind. */
+  public void save(Envelope.Writer content) throws IOException {
+    if (Files.isRegularFile(path) && Files.size(path) > 0) {
+      try {
+        openVerified().close();
+      } catch (IOException e) {
+        throw new IOException(e.getMessage() + "; it was not overwritten", e);
+      }
+    }
+    AtomicFile.write(path, out -> kind.seal(out, content));
+  }
+
+  /**
+   * Runs an action while no other thread or process that uses this method has the file. The lock is
+   * on an empty file beside it, since the file itself is replaced by each save.
+   */
+  public <T> T exclusively(Action<T> action) throws IOException {
+    Path target = AtomicFile.resolve(path);
+    Path lockFile = target.resolveSibling("." + target.getFileName() + ".lock");
+    synchronized (TURNS.computeIfAbsent(target, any -> new Object())) {
+      try (FileChannel channel = FileChannel.open(lockFile, CREATE, WRITE)) {
+        channel.lock();
+        AtomicFile.deleteDrafts(target);
+        return action.run();
+      } catch (AccessDeniedException e) {
+        throw new IOException("cannot change " + path + ": no permission for " + e.getFile(), e);
+      }
+    }
+  }
+
+  private FileChannel openVerified() throws IOException {
+    if (Files.isDirectory(path)) {
+      throw new IOException(path + " is a folder, not a file");
+    }
+    FileChannel channel;
+    try {
+      channel = FileChannel.open(path);
+    } catch (NoSuchFileException e) {
+      throw new NoSuchFileException(path.toString(), null, "no such file");
+    } catch (AccessDeniedException e) {
+      throw new AccessDeniedException(path.toString(), null, "no permission to read it");
+    }
+    try {
+      kind.verify(Channels.newInputStream(channel), channel.size(), path.toString());
+      return channel;
+    } catch (IOException e) {
+      channel.close();
+      throw e;
+    }
+  }
+}

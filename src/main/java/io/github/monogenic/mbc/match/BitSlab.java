@@ -1,0 +1,89 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.internal.Kernels;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Many faces' planes, transposed: a row for each bit of the planes, and in it a bit for each face.
+ * A search reads only the rows of the probe's bits, an eighth of the whole, and adds up each
+ * column.
+ */
+final class BitSlab {
+  /** The faces in one word of a row. */
+  static final int GROUP = Long.SIZE;
+
+  private final int words;
+  private final long[] table;
+
+  /** Room for so many groups of faces whose planes have so many words. */
+  BitSlab(int groups, int planeWords) {
+    this.words = groups;
+    this.table = new long[(planeWords * Long.SIZE + 1) * groups];
+  }
+
+  int groups() {
+    return words;
+  }
+
+  /** Stores a whole group of faces. */
+  void put(int group, List<BitPlanes> faces) {
+    long[][] planes = faces.stream().map(face -> face.planes).toArray(long[][]::new);
+    long[] square = new long[GROUP];
+    for (int word = 0; word < planes[0].length; word++) {
+      for (int face = 0; face < GROUP; face++) {
+        square[face] = planes[face][word];
+      }
+      transpose(square);
+      for (int bit = 0; bit < Long.SIZE; bit++) {
+        table[(word * Long.SIZE + bit) * words + group] = square[bit];
+      }
+    }
+  }
+
+  /** For each face, how many of these bits it has. */
+  int[] count(int[] bits) {
+    int[] counts = new int[words * GROUP];
+    long[] lowBits = new long[3 * words];
+    long[] source = table;
+    int[] rows = bits;
+    for (int shift = 0; ; shift += 3) {
+      // Each table ends in a row of zeros, which makes up the last eight.
+      int[] padded = Arrays.copyOf(rows, (rows.length + 7) / 8 * 8);
+      Arrays.fill(padded, rows.length, padded.length, source.length / words - 1);
+      long[] eights = new long[(padded.length / 8 + 1) * words];
+      Kernels.FASTEST.addBitRows(source, words, padded, lowBits, eights);
+      addDigits(lowBits, shift, counts);
+      if (rows.length < 8) {
+        return counts;
+      }
+      source = eights;
+      rows = new int[padded.length / 8];
+      Arrays.setAll(rows, row -> row);
+    }
+  }
+
+  private void addDigits(long[] lowBits, int shift, int[] counts) {
+    for (int word = 0; word < words; word++) {
+      long ones = lowBits[word];
+      long twos = lowBits[words + word];
+      long fours = lowBits[2 * words + word];
+      for (int face = 0; face < GROUP; face++) {
+        long digit = (ones >>> face & 1) | (twos >>> face & 1) << 1 | (fours >>> face & 1) << 2;
+        counts[word * GROUP + face] += (int) digit << shift;
+      }
+    }
+  }
+
+  /** Transposes 64 x 64 bits by swapping ever smaller off-diagonal squares. */
+  private static void transpose(long[] rows) {
+    long mask = 0xFFFFFFFFL;
+    for (int size = 32; size > 0; size >>= 1, mask ^= mask << size) {
+      for (int row = 0; row < GROUP; row = (row + size + 1) & ~size) {
+        long swapped = ((rows[row] >>> size) ^ rows[row + size]) & mask;
+        rows[row] ^= swapped << size;
+        rows[row + size] ^= swapped;
+      }
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package io.github.monogenic.mbc.match;
+
+import static io.github.monogenic.mbc.match.BitSlab.GROUP;
+
+import io.github.monogenic.mbc.work.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Function;
+
+/** Whole groups of 64 faces are searched in slabs, and the few after them one by one. */
+final class BitSlicedIndex extends ListIndex<BitPlanes> {
+  private static final int SLAB_GROUPS = 16;
+  private static final int SLAB_FACES = SLAB_GROUPS * GROUP;
+
+  private final Function<BitPlanes, List<IntersectionProbe>> probes;
+  private final List<BitSlab> slabs = new ArrayList<>();
+
+  BitSlicedIndex(Function<BitPlanes, List<IntersectionProbe>> probes) {
+    this.probes = probes;
+  }
+
+  @Override
+  public void add(BitPlanes entry) {
+    super.add(entry);
+    if (size() % GROUP != 0) {
+      return;
+    }
+    int group = size() / GROUP - 1;
+    int slab = group / SLAB_GROUPS;
+    int within = group % SLAB_GROUPS;
+    if (slab == slabs.size()) {
+      // Only the first slab starts small: a gallery that has filled it will go on growing.
+      slabs.add(new BitSlab(slab == 0 ? 1 : SLAB_GROUPS, entry.planes.length));
+    } else if (within == slabs.get(slab).groups()) {
+      slabs.set(slab, new BitSlab(4 * within, entry.planes.length));
+      for (int earlier = group - within; earlier < group; earlier++) {
+        store(earlier);
+      }
+    }
+    store(group);
+  }
+
+  @Override
+  public void remove(int position) {
+    super.remove(position);
+    if (position < inSlabs()) {
+      store(position / GROUP);
+    }
+    slabs.subList((inSlabs() + SLAB_FACES - 1) / SLAB_FACES, slabs.size()).clear();
+  }
+
+  @Override
+  public double[] scores(BitPlanes probe, Workers workers) {
+    List<IntersectionProbe> views = probes.apply(probe);
+    double[][] scores = new double[views.size()][size()];
+    workers
+        .silent()
+        .run(
+            "Searching",
+            slabs.size() * views.size(),
+            task -> {
+              int view = task % views.size();
+              scan(task / views.size(), views.get(view), scores[view]);
+            });
+    for (int i = 0; i < size(); i++) {
+      for (int view = 0; view < views.size(); view++) {
+        double score = i < inSlabs() ? scores[view][i] : views.get(view).score(get(i));
+        scores[0][i] = Math.max(scores[0][i], score);
+      }
+    }
+    return scores[0];
+  }
+
+  private void scan(int slab, IntersectionProbe probe, double[] scores) {
+    int[][] shared =
+        Arrays.stream(probe.setBits()).map(slabs.get(slab)::count).toArray(int[][]::new);
+    int first = slab * SLAB_FACES;
+    for (int i = first; i < Math.min(inSlabs(), first + SLAB_FACES); i++) {
+      int column = i - first;
+      scores[i] = probe.score(get(i), channel -> shared[channel][column]);
+    }
+  }
+
+  private int inSlabs() {
+    return size() / GROUP * GROUP;
+  }
+
+  private void store(int group) {
+    slabs
+        .get(group / SLAB_GROUPS)
+        .put(group % SLAB_GROUPS, entries.subList(group * GROUP, (group + 1) * GROUP));
+  }
+}

@@ -1,0 +1,40 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.internal.BinaryReader;
+import io.github.monogenic.mbc.internal.BinaryWriter;
+import io.github.monogenic.mbc.internal.Require;
+import java.io.IOException;
+
+/**
+ * One less the sum of absolute differences (Eq. 10 of the Monogenic PCA paper). An immutable value;
+ * a comparison is one pass over two short vectors.
+ *
+ * @param length the length of the vectors
+ */
+public record CityBlockMatcher(int length) implements Matcher<float[]> {
+  @Override
+  public double similarity(float[] a, float[] b) {
+    Require.inRange("the length of a vector", a.length, length, length);
+    Require.inRange("the length of a vector", b.length, length, length);
+    double distance = 0;
+    for (int i = 0; i < length; i++) {
+      distance += Math.abs(a[i] - b[i]);
+    }
+    return 1 - distance;
+  }
+
+  @Override
+  public float[] toVector(float[] features) {
+    return features.clone();
+  }
+
+  @Override
+  public void write(float[] features, BinaryWriter out) throws IOException {
+    out.writeFloats(features);
+  }
+
+  @Override
+  public float[] read(BinaryReader in) throws IOException {
+    return in.readFloats(length);
+  }
+}

@@ -1,0 +1,84 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.internal.BinaryReader;
+import io.github.monogenic.mbc.internal.BinaryWriter;
+import io.github.monogenic.mbc.internal.Kernels;
+import io.github.monogenic.mbc.internal.Require;
+import java.io.IOException;
+import java.util.Arrays;
+
+/**
+ * The cosine of two vectors (Eq. 23), which are rounded to bytes. The rounding moves a score by
+ * less than 0.001 as a rule.
+ *
+ * <p>Immutable and thread-safe. A search runs at about the speed that memory can be read.
+ */
+public final class CosineMatcher implements Matcher<Embedding> {
+  private final int length;
+  private final int padded;
+
+  /** A matcher for vectors of one length. */
+  public CosineMatcher(int length) {
+    Require.inRange("the length of a vector", length, 1, Kernels.MAX_DOT_LENGTH);
+    this.length = length;
+    this.padded = (length + 63) / 64 * 64;
+  }
+
+  /** Rounds a vector to bytes. */
+  public Embedding pack(float[] vector) {
+    Require.inRange("the length of the vector", vector.length, length, length);
+    float largest = Float.MIN_NORMAL;
+    for (float value : vector) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    Require.inRange("the vector's largest value", largest, 0, Float.MAX_VALUE);
+    byte[] values = new byte[padded];
+    for (int i = 0; i < length; i++) {
+      values[i] = (byte) Math.round(vector[i] / largest * Byte.MAX_VALUE);
+    }
+    return embedding(values);
+  }
+
+  @Override
+  public double similarity(Embedding a, Embedding b) {
+    int[] dot = new int[1];
+    Kernels.FASTEST.dots(a.values, b.values, dot);
+    return Embedding.cosine(dot[0], a.scale, b.scale);
+  }
+
+  @Override
+  public Index<Embedding> newIndex() {
+    return new EmbeddingIndex(padded);
+  }
+
+  /** A vector of length 1, so that the dot product of two is their score. */
+  @Override
+  public float[] toVector(Embedding embedding) {
+    float[] vector = new float[length];
+    for (int i = 0; i < length; i++) {
+      vector[i] = (float) (embedding.values[i] * embedding.scale);
+    }
+    return vector;
+  }
+
+  @Override
+  public void write(Embedding embedding, BinaryWriter out) throws IOException {
+    out.write(embedding.values, 0, length);
+  }
+
+  @Override
+  public Embedding read(BinaryReader in) throws IOException {
+    return embedding(Arrays.copyOf(in.readBytes(length), padded));
+  }
+
+  private static Embedding embedding(byte[] values) {
+    int squares = 0;
+    for (byte value : values) {
+      if (value == Byte.MIN_VALUE) {
+        throw new IllegalArgumentException("a template holds the value -128");
+      }
+      squares += value * value;
+    }
+    return new Embedding(values, squares == 0 ? 0 : 1 / Math.sqrt(squares));
+  }
+}

@@ -1,0 +1,126 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.coding.HistogramLayout;
+import io.github.monogenic.mbc.coding.Histograms;
+import io.github.monogenic.mbc.internal.BinaryReader;
+import io.github.monogenic.mbc.internal.BinaryWriter;
+import io.github.monogenic.mbc.internal.Require;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * Histogram intersection (Eq. 22) over the geometric mean of the two totals, fused over the
+ * channels by their weights (Eq. 25).
+ *
+ * <p>Immutable and thread-safe. One comparison takes a fraction of a millisecond, nearly all of it
+ * to prepare the probe: for many, use an index.
+ */
+public final class IntersectionMatcher implements Matcher<BitPlanes> {
+  private static final int MAX_PLANES = 2;
+
+  private final HistogramLayout layout;
+  private final int cap;
+  private final int planes;
+  private final double mirrorWeight;
+  private final int[] mirror;
+
+  /**
+   * A matcher for histograms of one layout.
+   *
+   * @param cap the most that a bin counts for, or 0 for no limit
+   * @param mirrorWeight the score is the larger of the direct one and this times the mirror image's
+   */
+  public IntersectionMatcher(HistogramLayout layout, int cap, double mirrorWeight) {
+    Require.inRange("cap", cap, 0, Histograms.MAX_COUNT);
+    Require.inRange("mirror-weight", mirrorWeight, 0, 1);
+    this.layout = layout;
+    this.cap = cap == 0 ? Histograms.MAX_COUNT : cap;
+    this.planes = Math.min(this.cap, MAX_PLANES);
+    this.mirrorWeight = mirrorWeight;
+    this.mirror = mirrorWeight > 0 ? layout.mirror() : new int[0];
+  }
+
+  /** Caps and packs a face's histograms. */
+  public BitPlanes pack(Histograms face) {
+    long[] bits = Arrays.copyOf(face.occupied(), words());
+    IntStream.Builder excessBins = IntStream.builder();
+    IntStream.Builder excess = IntStream.builder();
+    for (int block = 0; block < layout.blocks().size() && cap > 1; block++) {
+      int start = layout.blocks().get(block).start();
+      int[] bins = face.bins(block);
+      int[] counts = face.counts(block);
+      for (int i = 0; i < bins.length; i++) {
+        int bin = start + bins[i];
+        int count = Math.min(counts[i], cap);
+        bits[(layout.bins() + bin) / Long.SIZE] |= (count > 1 ? 1L : 0L) << bin;
+        if (count > planes) {
+          excessBins.add(bin);
+          excess.add(count - planes);
+        }
+      }
+    }
+    return new BitPlanes(
+        bits, excessBins.build().toArray(), excess.build().toArray(), layout.channelStarts());
+  }
+
+  @Override
+  public double similarity(BitPlanes a, BitPlanes b) {
+    return probes(a).stream().mapToDouble(probe -> probe.score(b)).max().orElseThrow();
+  }
+
+  @Override
+  public Index<BitPlanes> newIndex() {
+    return new BitSlicedIndex(this::probes);
+  }
+
+  /** The capped count in each bin. */
+  @Override
+  public float[] toVector(BitPlanes face) {
+    float[] counts = new float[layout.bins()];
+    for (int bit = 0; bit < planes * counts.length; bit++) {
+      counts[bit % counts.length] += (float) (face.planes[bit / Long.SIZE] >>> bit & 1);
+    }
+    for (int i = 0; i < face.excess.length; i++) {
+      counts[face.excessBins[i]] += face.excess[i];
+    }
+    return counts;
+  }
+
+  @Override
+  public void write(BitPlanes face, BinaryWriter out) throws IOException {
+    out.writeLongs(face.planes);
+    out.writeInt(face.excess.length);
+    out.writeInts(face.excessBins);
+    out.writeInts(face.excess);
+  }
+
+  @Override
+  public BitPlanes read(BinaryReader in) throws IOException {
+    long[] bits = in.readLongs(words());
+    int listed = in.readInt("the number of large counts", 0, layout.bins());
+    int[] bins = in.readInts(listed);
+    int[] excess = in.readInts(listed);
+    for (int i = 0; i < listed; i++) {
+      Require.inRange("a bin", bins[i], i == 0 ? 0 : bins[i - 1] + 1, layout.bins() - 1);
+      Require.inRange("a count's excess", excess[i], 1, cap - planes);
+    }
+    BitPlanes face = new BitPlanes(bits, bins, excess, layout.channelStarts());
+    if (Arrays.stream(face.totals).anyMatch(total -> total == 0)) {
+      throw new IllegalArgumentException("a histogram is empty");
+    }
+    return face;
+  }
+
+  private List<IntersectionProbe> probes(BitPlanes face) {
+    IntersectionProbe direct = IntersectionProbe.of(face, layout);
+    return mirrorWeight > 0
+        ? List.of(direct, direct.mirrored(mirror, mirrorWeight))
+        : List.of(direct);
+  }
+
+  private int words() {
+    return planes * layout.bins() / Long.SIZE;
+  }
+}

@@ -1,0 +1,29 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.internal.BinaryReader;
+import io.github.monogenic.mbc.internal.BinaryWriter;
+import java.io.IOException;
+
+/**
+ * Scores, searches and stores one kind of features. Implementations are immutable and thread-safe.
+ *
+ * @param <F> the features
+ */
+public interface Matcher<F> {
+  /** How alike two faces are: 1 for equal ones, and the same in either order. */
+  double similarity(F a, F b);
+
+  /** An empty index. */
+  default Index<F> newIndex() {
+    return ListIndex.pairwise(this::similarity);
+  }
+
+  /** The features as plain numbers. */
+  float[] toVector(F features);
+
+  /** Writes features. For the library's own files. */
+  void write(F features, BinaryWriter out) throws IOException;
+
+  /** Reads what {@link #write} wrote. For the library's own files. */
+  F read(BinaryReader in) throws IOException;
+}

@@ -1,0 +1,143 @@
+package io.github.monogenic.mbc.match;
+
+import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.work.Workers;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+
+/**
+ * Whose each entry of an {@link Index} is, and who a search's scores point to.
+ *
+ * <p>Any number of threads may read it, but none while another changes it. A change takes time in
+ * proportion to that person's entries.
+ */
+public final class Roster<T> {
+  private final Index<T> index;
+  private final Map<String, Person> people = new HashMap<>();
+  private final List<Person> owners = new ArrayList<>();
+
+  /**
+   * A person's best score.
+   *
+   * @param person their name
+   * @param score the highest of their entries' scores
+   */
+  public record Ranked(String person, double score) {}
+
+  private static final class Person {
+    final String name;
+    int[] positions = new int[1];
+    int count;
+
+    Person(String name) {
+      this.name = name;
+    }
+
+    IntStream positions() {
+      return Arrays.stream(positions, 0, count);
+    }
+  }
+
+  /** A roster for an empty index, which only it may change from now on. */
+  public Roster(Index<T> index) {
+    this.index = index;
+  }
+
+  /** Adds one of a person's entries. */
+  public void add(String name, T entry) {
+    index.add(entry);
+    Person person = people.computeIfAbsent(name, Person::new);
+    if (person.count == person.positions.length) {
+      person.positions = Arrays.copyOf(person.positions, 2 * person.count);
+    }
+    person.positions[person.count++] = owners.size();
+    owners.add(person);
+  }
+
+  /** Removes all of a person's entries, and tells whether there were any. */
+  public boolean remove(String name) {
+    Person person = people.remove(name);
+    if (person == null) {
+      return false;
+    }
+    // Highest first, so that the entry which moves into a gap is never this person's.
+    int[] gaps = person.positions().sorted().toArray();
+    for (int i = gaps.length - 1; i >= 0; i--) {
+      index.remove(gaps[i]);
+      int last = owners.size() - 1;
+      Person moved = owners.remove(last);
+      if (gaps[i] < last) {
+        owners.set(gaps[i], moved);
+        int at = moved.count - 1;
+        while (moved.positions[at] != last) {
+          at--;
+        }
+        moved.positions[at] = gaps[i];
+      }
+    }
+    return true;
+  }
+
+  /** Each person's number of entries, by name. */
+  public SortedMap<String, Integer> counts() {
+    SortedMap<String, Integer> counts = new TreeMap<>();
+    people.forEach((name, person) -> counts.put(name, person.count));
+    return counts;
+  }
+
+  /** A person's entries, in the order they were added. */
+  public List<T> entries(String name) {
+    Person person = people.get(name);
+    return person == null ? List.of() : person.positions().mapToObj(index::get).toList();
+  }
+
+  /** The probe's score against every entry, for {@link #top} and {@link #cohort}. */
+  public double[] scores(T probe, Workers workers) {
+    return index.scores(probe, workers);
+  }
+
+  /** The people with the highest scores, best first, and by name where scores are equal. */
+  public List<Ranked> top(double[] scores, int count) {
+    Require.inRange("the number of people to find", count, 1, Integer.MAX_VALUE);
+    Comparator<Ranked> bestFirst =
+        Comparator.comparingDouble(Ranked::score).reversed().thenComparing(Ranked::person);
+    PriorityQueue<Ranked> kept = new PriorityQueue<>(bestFirst.reversed());
+    Set<Person> met = new HashSet<>();
+    double bar = Double.NEGATIVE_INFINITY;
+    for (int i = 0; i < scores.length; i++) {
+      if (scores[i] >= bar && met.add(owners.get(i))) {
+        Person person = owners.get(i);
+        double best = person.positions().mapToDouble(at -> scores[at]).max().orElseThrow();
+        kept.add(new Ranked(person.name, best));
+        if (kept.size() > count) {
+          kept.remove();
+          bar = kept.element().score();
+        }
+      }
+    }
+    return kept.stream().sorted(bestFirst).toList();
+  }
+
+  /** The scores of everybody but one enrolled person. */
+  public Cohort cohort(double[] scores, String except) {
+    Person person = Objects.requireNonNull(people.get(except));
+    double sum = -person.positions().mapToDouble(at -> scores[at]).sum();
+    double squares = -person.positions().mapToDouble(at -> scores[at] * scores[at]).sum();
+    for (double score : scores) {
+      sum += score;
+      squares += score * score;
+    }
+    return Cohort.of(people.size() - 1, scores.length - person.count, sum, squares);
+  }
+}

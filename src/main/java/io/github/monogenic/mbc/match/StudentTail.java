@@ -1,0 +1,20 @@
+package io.github.monogenic.mbc.match;
+
+/** The upper tail of Student's t distribution, to within about 1% at 4 or more degrees. */
+final class StudentTail {
+  private StudentTail() {}
+
+  /** The value that is exceeded with a probability of at most a half. */
+  static double quantile(double probability, int freedom) {
+    double z = normal(probability);
+    // Peizer and Pratt's normal approximation to t, solved for t.
+    double scaled = z / (freedom - 2.0 / 3 + 0.1 / freedom);
+    return Math.sqrt(freedom * Math.expm1(scaled * scaled * (freedom - 5.0 / 6)));
+  }
+
+  /** Hastings' rational approximation, with an error below 0.003. */
+  private static double normal(double probability) {
+    double t = Math.sqrt(-2 * Math.log(probability));
+    return t - (2.30753 + 0.27061 * t) / (1 + 0.99229 * t + 0.04481 * t * t);
+  }
+}
