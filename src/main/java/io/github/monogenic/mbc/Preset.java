@@ -14,7 +14,7 @@ public enum Preset {
       amplitude-radius=3 angle-radius=4 intensity-bits=true split-amplitude=false
       block-rows=3 block-columns=2 region-rows=4 region-columns=2 overlap=4 fusion-weight=0.275
       cap=1 mirror-weight=0.99
-      dimensions=64 ridge=0.3 count-roots=true fold=true sketch=320 taper=0.3
+      dimensions=64 ridge=0.3 count-roots=true fold=true sketch=384 taper=0.3
       components=50 phase-weight=0.5
       """),
   /** The MBC paper's general settings (Section 5.1), with its misprints mended. */
@@ -39,7 +39,7 @@ public enum Preset {
       "width=64 height=64 aspect=1 wavelength=0.55 block-rows=2 block-columns=2 dimensions=100");
 
   /** Monogenic PCA's paper gives no filters, and MBC's are too fine for it. */
-  private static final String PCA_FILTERS = "wavelength=12 mu=2";
+  private static final String PCA_FILTERS = "wavelength=16 mu=2";
 
   private final String text;
 

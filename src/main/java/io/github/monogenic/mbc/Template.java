@@ -10,8 +10,8 @@ import java.util.Arrays;
  * What {@link Mbc#extract} keeps of a face. It is biometric data: guard it as you would the photo.
  * It can be compared only with templates of the same settings and model.
  *
- * <p>Immutable and thread-safe. With the default preset it takes 55 KB untrained, and from 0.6 to
- * 3.5 KB trained.
+ * <p>Immutable and thread-safe. With the default preset it takes 55 KB untrained, and from 0.6 to 4
+ * KB trained.
  */
 public final class Template {
   private final Model<?> model;

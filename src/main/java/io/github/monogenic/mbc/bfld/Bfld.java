@@ -172,16 +172,13 @@ public final class Bfld {
     for (int i = 0; i < blocks.size(); i++) {
       float[] block = blocks.get(i).apply(BlockFeatures.of(face, i, options.countRoots()));
       System.arraycopy(block, 0, vector, i * each, each);
-      double weight = weight(layout.blocks().get(i));
-      rescale(vector, i * each, learned, weight * shape.learnedShare());
+      Block where = layout.blocks().get(i);
+      double weight = layout.share(where.channel()) * layout.channels().size() / blocks.size();
+      double taper = 1 + options.taper() * (1 - 2 * where.depth());
+      rescale(vector, i * each, learned, weight * taper * shape.learnedShare());
       rescale(vector, i * each + learned, shape.sketch(), weight * (1 - shape.learnedShare()));
     }
     return vector;
-  }
-
-  private double weight(Block block) {
-    double taper = 1 + options.taper() * (1 - 2 * block.depth());
-    return layout.share(block.channel()) * taper * layout.channels().size() / blocks.size();
   }
 
   private static void rescale(float[] vector, int from, int length, double squaredLength) {

@@ -10,8 +10,8 @@ import io.github.monogenic.mbc.internal.Require;
  * @param countRoots whether to learn on the square roots of the counts
  * @param sketch the length of a block's count sketch, which stands in for the discriminants that
  *     too few people could not give; 0 for none
- * @param taper the top row of blocks weighs 1 + taper and the bottom one 1 - taper, because mouths
- *     change more than eyes
+ * @param taper the discriminants of the top row of blocks weigh 1 + taper and those of the bottom
+ *     one 1 - taper, because mouths change more than eyes
  */
 public record BfldOptions(
     int dimensions, double ridge, boolean countRoots, int sketch, double taper) {

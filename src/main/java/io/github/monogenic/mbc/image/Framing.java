@@ -15,7 +15,7 @@ import io.github.monogenic.mbc.internal.Require;
  */
 public record Framing(int width, int height, double eyeSpan, double eyeLevel, double squeeze) {
   /** The framing that crops, boxes and faces found in photos share. */
-  public static final Framing STANDARD = new Framing(112, 112, 0.46, 0.35, 1.08);
+  public static final Framing STANDARD = new Framing(112, 112, 0.44, 0.335, 1.08);
 
   private static final int MAX_SIDE = 4096;
 
