@@ -33,7 +33,7 @@ final class Enrolled<T> {
     this.span = gallery[gallery.length - 1] + 1;
     InOrder.run(
         run.workers(),
-        "enrolling",
+        "Enrolling",
         gallery.length,
         i -> run.extract(recognizer, faces.get(gallery[i])),
         (found, i) ->

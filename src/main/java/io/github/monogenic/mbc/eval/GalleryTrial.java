@@ -87,7 +87,7 @@ final class GalleryTrial implements Trial {
     Enrolled<T> enrolled = new Enrolled<>(recognizer, faces, some, run);
     InOrder.run(
         run.workers(),
-        "identifying",
+        "Identifying",
         probes.length,
         i -> enrolled.scores(probes[i]),
         (scores, i) -> judge(probes[i], scores, rankings, run));

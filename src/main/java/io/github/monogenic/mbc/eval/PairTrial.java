@@ -51,7 +51,7 @@ final class PairTrial implements Trial {
     Templates<T> templates = new Templates<>(uses(), face -> run.extract(recognizer, face));
     List<Judged> all =
         run.workers()
-            .map("comparing", pairs.size(), i -> score(pairs.get(i), recognizer, templates));
+            .map("Comparing", pairs.size(), i -> score(pairs.get(i), recognizer, templates));
     all.stream()
         .filter(Judged::scored)
         .forEach(each -> run.scored(each.pair().probe(), each.pair().known(), each.score()));

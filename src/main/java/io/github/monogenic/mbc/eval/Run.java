@@ -41,7 +41,7 @@ final class Run {
   /** The faces that are found, kept at hand so that a trainer need not search for them again. */
   List<LabelledFace> found(List<? extends LabelledFace> faces) {
     return workers
-        .map("reading", faces.size(), i -> ifFound(faces.get(i), () -> load(faces.get(i))))
+        .map("Reading", faces.size(), i -> ifFound(faces.get(i), () -> load(faces.get(i))))
         .stream()
         .flatMap(Optional::stream)
         .toList();

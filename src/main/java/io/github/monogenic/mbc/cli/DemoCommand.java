@@ -1,0 +1,104 @@
+package io.github.monogenic.mbc.cli;
+
+import io.github.monogenic.mbc.Gallery;
+import io.github.monogenic.mbc.Match;
+import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.detect.FaceDetector;
+import io.github.monogenic.mbc.eval.Protocol;
+import io.github.monogenic.mbc.eval.Result;
+import io.github.monogenic.mbc.eval.SyntheticFaces;
+import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.LabelledFace;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+/** Recognises people that it draws itself. */
+@Command(description = "See it work, on synthetic faces.")
+final class DemoCommand extends BaseCommand {
+  private static final int MEMBERS = 20;
+  private static final int STRANGERS = 20;
+  private static final int ENROLLED = 4;
+  private static final int LATER = 3;
+
+  @Option(names = "--seed", order = 1, paramLabel = "N", description = "Draw other people.")
+  private long seed = 1;
+
+  @Override
+  void run() {
+    SyntheticFaces world = new SyntheticFaces(seed);
+    console.note(
+        "Drawing synthetic people, under varied light, shift and expression. No real face is used.");
+    List<LabelledFace> known = crops(world, 0, MEMBERS, 0, ENROLLED);
+    List<LabelledFace> later = crops(world, 0, MEMBERS, ENROLLED, LATER);
+    List<LabelledFace> strangers = crops(world, MEMBERS, STRANGERS, 0, LATER);
+
+    console.note("Training MBC-F on " + Messages.of(known) + ", and enrolling them.");
+    Mbc trained = Mbc.defaults().using(workers).train(known);
+    Gallery gallery = trained.newGallery();
+    known.forEach(face -> gallery.enroll(face.person(), face.face()));
+
+    Result result = Protocol.identifying(known, later).using(workers).evaluate(trained);
+    long named =
+        later.stream()
+            .filter(face -> name(gallery, face.face()).equals(Optional.of(face.person())))
+            .count();
+    long admitted =
+        strangers.stream().filter(face -> name(gallery, face.face()).isPresent()).count();
+    long inPhotos =
+        IntStream.range(0, MEMBERS)
+            .filter(person -> isNamedInAPhoto(gallery, world, person))
+            .count();
+    double rank1 = result.accuracy().value();
+    answer(
+        new Json()
+            .with("synthetic", true)
+            .with("seed", seed)
+            .with("rank1", rank1)
+            .with("eer", result.equalErrorRate().value())
+            .with("members_named", (double) named / later.size())
+            .with("named_in_photos", (double) inPhotos / MEMBERS)
+            .with("strangers_named", (double) admitted / strangers.size()),
+        "",
+        "Measured on new pictures of synthetic people:",
+        line("the closest person is the right one", Math.round(rank1 * later.size()), later.size()),
+        line("members named, at 1% false accepts", named, later.size()),
+        line("members found in a photo and named", inPhotos, MEMBERS),
+        line("strangers wrongly given a name", admitted, strangers.size()),
+        "",
+        "Drawings say little about real faces. Try your own, in a folder with a subfolder for each person:",
+        "  ./mbc evaluate my-faces --enroll 1",
+        "  ./mbc enroll people.mbc my-faces",
+        "  ./mbc identify people.mbc photo.jpg",
+        "Add --cropped if the images are faces already, not whole photos.");
+  }
+
+  private List<LabelledFace> crops(
+      SyntheticFaces world, int firstPerson, int people, int firstShot, int shots) {
+    return workers.map(
+        "Drawing",
+        people * shots,
+        i -> {
+          int person = firstPerson + i / shots;
+          return LabelledFace.of(
+              "person " + person, Face.ofCrop(world.crop(person, firstShot + i % shots)));
+        });
+  }
+
+  private static boolean isNamedInAPhoto(Gallery gallery, SyntheticFaces world, int person) {
+    return FaceDetector.standard().find(world.photo(person, ENROLLED + LATER)).stream()
+        .anyMatch(face -> name(gallery, face).equals(Optional.of("person " + person)));
+  }
+
+  private static Optional<String> name(Gallery gallery, Face face) {
+    return gallery.identify(face).map(Match::person);
+  }
+
+  private static String line(String what, long count, int of) {
+    return String.format(
+        Locale.ROOT, "  %-38s%3d of %d  %5.1f%%", what, count, of, 100.0 * count / of);
+  }
+}

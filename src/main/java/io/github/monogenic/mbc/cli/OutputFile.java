@@ -1,0 +1,70 @@
+package io.github.monogenic.mbc.cli;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.internal.AtomicFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+
+/**
+ * A file to be written, checked before the work starts. It replaces only an earlier output of its
+ * own kind, so a slip of the hand costs no gallery, model or list.
+ */
+final class OutputFile {
+  private final Path path;
+
+  private OutputFile(Path path) {
+    this.path = path;
+  }
+
+  /** An output whose kind always begins with the same bytes. */
+  static OutputFile of(Path path, String kind, String beginning) throws IOException {
+    if (holdsData(path)) {
+      try (InputStream in = Files.newInputStream(path)) {
+        if (!new String(in.readNBytes(beginning.length()), ISO_8859_1).equals(beginning)) {
+          throw new IOException(refusal(path, kind));
+        }
+      }
+    }
+    return new OutputFile(path);
+  }
+
+  /** Makes sure that a model can be saved without the loss of anything but an earlier model. */
+  static void checkForModel(Path path) throws IOException {
+    if (holdsData(path)) {
+      try {
+        Mbc.load(path);
+      } catch (IOException e) {
+        throw new IOException(refusal(path, "a model") + " (" + Messages.of(e) + ")", e);
+      }
+    }
+  }
+
+  static boolean hasExtension(Path path, String extension) {
+    return path.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
+  }
+
+  /** Writes the whole file or nothing, for its owner alone: it may hold faces. */
+  void write(AtomicFile.Content content) throws IOException {
+    AtomicFile.write(path, content);
+  }
+
+  private static boolean holdsData(Path path) throws IOException {
+    Path folder = path.toAbsolutePath().getParent();
+    if (folder == null || (Files.exists(path) && !Files.isRegularFile(path))) {
+      throw new IOException("cannot write " + path + ": it is not a regular file");
+    }
+    if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
+      throw new IOException("cannot write " + path + ": " + folder + " is not a writable folder");
+    }
+    return Files.exists(path) && Files.size(path) > 0;
+  }
+
+  private static String refusal(Path path, String kind) {
+    return path + " exists and is not " + kind + ", so it is not overwritten";
+  }
+}
