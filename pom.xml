@@ -131,6 +131,19 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}</directory>
+        <targetPath>META-INF/mbc</targetPath>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+      </resource>
+    </resources>
     <plugins>
       <plugin>
         <artifactId>maven-clean-plugin</artifactId>
@@ -158,7 +171,7 @@
                   <artifactId>opencv</artifactId>
                   <version>4.13.0-1.5.13</version>
                   <classifier>linux-x86_64</classifier>
-                  <includes>**/haarcascade_frontalface_alt2.xml</includes>
+                  <includes>**/haarcascade_frontalface_alt2.xml,**/haarcascade_eye.xml,**/haarcascade_lefteye_2splits.xml</includes>
                   <fileMappers>
                     <fileMapper implementation="org.codehaus.plexus.components.io.filemappers.FlattenFileMapper"/>
                   </fileMappers>

@@ -4,7 +4,6 @@ import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.internal.Require;
 import io.github.monogenic.mbc.work.Workers;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -17,9 +16,6 @@ import java.util.List;
  */
 public final class Cascade {
   private static final int SMALLEST = 40;
-  private static final double[] SCALES = {0.87, 1, 1.15};
-  private static final double[] TILTS = {0, -0.25, 0.25};
-  static int QUORUM = 6;
 
   private final int smallest;
   private final Workers workers;
@@ -47,29 +43,14 @@ public final class Cascade {
 
   /** A square around each face, largest first. It may reach past the photo's edges. */
   public List<Box> boxes(GrayImage photo) {
-    return windows(new Pyramid(photo)).stream().map(Window::box).toList();
+    return faces(new Pyramid(photo)).stream()
+        .sorted(Comparator.comparingDouble(Window::size).reversed())
+        .map(Window::box)
+        .toList();
   }
 
-  List<Window> windows(Pyramid pyramid) {
-    List<Hit> candidates =
-        new ArrayList<>(new Sweep(Classifiers.SWEEP, pyramid).candidates(smallest, workers));
-    candidates.sort(Comparator.comparingDouble(Hit::strength).reversed());
-    Poll poll = new Poll(Classifiers.FACE, pyramid);
-    List<Window> faces = new ArrayList<>();
-    for (Hit candidate : candidates) {
-      Window window = candidate.window();
-      if (faces.stream()
-          .noneMatch(face -> face.distanceTo(window) < 0.5 || window.distanceTo(face) < 0.4)) {
-        List<Hit> hits = new ArrayList<>();
-        for (double tilt : TILTS) {
-          hits.addAll(poll.around(window.turned(tilt), SCALES, false));
-        }
-        if (hits.size() >= QUORUM) {
-          faces.add(Poll.mean(hits).window());
-        }
-      }
-    }
-    faces.sort(Comparator.comparingDouble(Window::size).reversed());
-    return faces;
+  List<Window> faces(Pyramid pyramid) {
+    List<Votes> candidates = new Sweep(pyramid).candidates(smallest, workers);
+    return new Confirmation(pyramid).faces(candidates);
   }
 }

@@ -10,5 +10,10 @@ final class Classifiers {
   static final Classifier SWEEP = new Classifier(FACE_STAGES, Sweep.LAYOUT);
   static final Classifier FACE = new Classifier(FACE_STAGES, Poll.LAYOUT);
 
+  static final Classifier EYE =
+      new Classifier(CascadeFile.read("haarcascade_eye.xml"), Poll.LAYOUT);
+  static final Classifier EYE_AND_BROW =
+      new Classifier(CascadeFile.read("haarcascade_lefteye_2splits.xml"), Poll.LAYOUT);
+
   private Classifiers() {}
 }

@@ -2,7 +2,10 @@ package io.github.monogenic.mbc.detect;
 
 import java.util.Arrays;
 
-/** A grid of cells with its running sums, on whose windows a classifier runs. For one thread. */
+/**
+ * A grid of cells with its integral images, on whose windows a classifier runs. Small enough for
+ * the processor's cache, and for floats to hold its sums. Reused, by one thread.
+ */
 final class Patch {
   private static final int INNER = Window.CELLS - 2;
 
@@ -15,20 +18,23 @@ final class Patch {
   private final float[] sums;
   private final double[] squares;
   private final int[] places;
-  private final Row row;
+  private final float[] contrasts;
+  private final float[] depths;
   private int columns;
 
+  /** Windows whose standard deviation is no more than the faintest are not tried. */
   Patch(Classifier classifier, float faintest) {
     this.classifier = classifier;
     this.faintest = faintest;
     layout = classifier.layout;
     int width = layout.cells(layout.columns());
     cells = new float[width * layout.cells(layout.rows())];
-    sums = new float[layout.size() * 2];
+    sums = new float[layout.size() * (classifier.diagonal ? 2 : 1)];
     squares = new double[layout.size()];
     places = new int[width + 1];
     Arrays.setAll(places, x -> layout.index(x, 0));
-    row = new Row(layout.columns());
+    contrasts = new float[layout.columns()];
+    depths = new float[layout.columns()];
   }
 
   /** Takes the cells as those of so many windows across and down. */
@@ -38,57 +44,61 @@ final class Patch {
     int height = layout.cells(rows);
     int stride = layout.index(0, 1);
     for (int y = 0; y < height; y++) {
-      float sum = 0;
-      double square = 0;
-      for (int x = 0; x < width; x++) {
-        float cell = cells[y * width + x];
-        sum += cell;
-        square += (double) cell * cell;
-        int above = y * stride + places[x + 1];
-        sums[above + stride] = sums[above] + sum;
-        squares[above + stride] = squares[above] + square;
-      }
+      sumRow(y * width, width, y * stride, stride);
     }
     if (classifier.diagonal) {
-      // T(X,Y) = sum over y<Y, |x-X+1| <= Y-y-1
-      float[] a = new float[width + 2];
-      float[] b = new float[width + 2];
-      int o = layout.size();
-      for (int y = 0; y < height; y++) {
-        for (int x = width; x >= 1; x--) {
-          a[x] = a[x - 1] + cells[y * width + x - 1];
-        }
-        for (int x = 0; x <= width; x++) {
-          b[x] = b[x + 1] + (x > 0 ? cells[y * width + x - 1] : 0);
-        }
-        for (int x = 0; x <= width; x++) {
-          sums[o + (y + 1) * stride + places[x]] =
-              sums[o + y * stride + places[x]]
-                  + a[x]
-                  + b[x]
-                  - (x > 0 ? cells[y * width + x - 1] : 0);
-        }
+      sumDiagonally(width, height, stride);
+    }
+  }
+
+  private void sumRow(int first, int width, int rowAbove, int stride) {
+    float sum = 0;
+    double square = 0;
+    for (int x = 0; x < width; x++) {
+      float cell = cells[first + x];
+      sum += cell;
+      square += (double) cell * cell;
+      int above = rowAbove + places[x + 1];
+      sums[above + stride] = sums[above] + sum;
+      squares[above + stride] = squares[above] + square;
+    }
+  }
+
+  /**
+   * Lienhart and Maydt's rotated sums: each is of the triangle that stands on one cell, and so is
+   * the one above it plus the two diagonals that meet at that cell.
+   */
+  private void sumDiagonally(int width, int height, int stride) {
+    float[] falling = new float[width + height];
+    float[] rising = new float[width + height];
+    for (int y = 0; y < height; y++) {
+      for (int x = 0; x <= width; x++) {
+        float cell = x == 0 ? 0 : cells[y * width + x - 1];
+        int above = layout.size() + y * stride + places[x];
+        falling[x - y + height - 1] += cell;
+        sums[above + stride] = sums[above] + falling[x - y + height - 1] + rising[x + y];
+        rising[x + y] += cell;
       }
     }
   }
 
-  /** The verdicts on a row of windows, which the next call overwrites. */
-  Row classify(int index) {
-    int origin = layout.index(0, index * layout.step());
+  /** The stages passed by each window in a row, or -1 if it is flat. The next call overwrites. */
+  float[] classify(int row) {
+    int origin = layout.index(0, row * layout.step());
     // As in training, contrast is measured without the window's outermost cells.
-    int a = origin + layout.index(1, 1);
-    int b = origin + layout.index(1 + INNER, 1);
-    int c = origin + layout.index(1, 1 + INNER);
-    int d = origin + layout.index(1 + INNER, 1 + INNER);
+    int a = origin + places[1] + layout.index(0, 1);
+    int across = places[1 + INNER] - places[1];
+    int c = a + layout.index(0, INNER);
     float least = faintest * INNER * INNER;
     for (int i = 0; i < columns; i++) {
-      double sum = (sums[a + i] - sums[b + i]) - (sums[c + i] - sums[d + i]);
-      double square = (squares[a + i] - squares[b + i]) - (squares[c + i] - squares[d + i]);
-      float contrast = (float) Math.sqrt((float) (INNER * INNER * square - sum * sum));
-      row.contrasts[i] = contrast > least ? contrast : 0;
+      double sum = (sums[a + i] - sums[a + across + i]) - (sums[c + i] - sums[c + across + i]);
+      double square =
+          (squares[a + i] - squares[a + across + i]) - (squares[c + i] - squares[c + across + i]);
+      contrasts[i] = (float) Math.sqrt((float) (INNER * INNER * square - sum * sum));
+      depths[i] = contrasts[i] > least ? 0 : -1;
     }
-    Arrays.fill(row.contrasts, columns, row.contrasts.length, 0);
-    RowKernel.FASTEST.classify(classifier, sums, origin, row);
-    return row;
+    Arrays.fill(depths, columns, depths.length, -1);
+    RowKernel.FASTEST.classify(classifier, sums, origin, contrasts, depths);
+    return depths;
   }
 }

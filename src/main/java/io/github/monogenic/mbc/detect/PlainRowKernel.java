@@ -9,22 +9,18 @@ import static io.github.monogenic.mbc.detect.Classifier.VOTE;
 /** One window at a time. */
 final class PlainRowKernel implements RowKernel {
   @Override
-  public void classify(Classifier classifier, float[] sums, int origin, Row row) {
-    for (int i = 0; i < row.contrasts.length; i++) {
-      float contrast = row.contrasts[i];
-      int depth = 0;
-      float margins = 0;
-      while (contrast > 0 && depth < classifier.stages()) {
-        float margin =
-            votes(classifier, depth, sums, origin + i, contrast) - classifier.thresholds[depth];
-        if (margin < 0) {
-          break;
+  public void classify(
+      Classifier classifier, float[] sums, int origin, float[] contrasts, float[] depths) {
+    for (int i = 0; i < depths.length; i++) {
+      if (depths[i] == 0) {
+        int stage = 0;
+        while (stage < classifier.stages()
+            && votes(classifier, stage, sums, origin + i, contrasts[i])
+                >= classifier.thresholds[stage]) {
+          stage++;
         }
-        margins += margin;
-        depth++;
+        depths[i] = stage;
       }
-      row.depths[i] = depth;
-      row.margins[i] = margins;
     }
   }
 

@@ -3,13 +3,19 @@ package io.github.monogenic.mbc.detect;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A close look: a cascade's verdicts on every window near one, at several sizes and tilts. */
+/** A close look: a cascade's verdicts on 8 by 8 windows a cell apart, at three sizes. */
 final class Poll {
-  static final Layout LAYOUT = new Layout(RowKernel.LANES, RowKernel.LANES, 1);
-
   private static final int GRID = RowKernel.LANES;
+
+  static final Layout LAYOUT = new Layout(GRID, GRID, 1);
+
+  private static final double[] SCALES = {0.85, 1, 1.18};
   private static final int CELLS = LAYOUT.cells(GRID);
-  static double DETAIL = 1.5;
+
+  /** Pixels to a cell in the upright view. With 1, interpolating twice blurs the eyes away. */
+  private static final double DETAIL = 1.5;
+
+  private static final int SIDE = (int) Math.ceil(CELLS * SCALES[2] * DETAIL);
 
   private final Classifier classifier;
   private final Pyramid pyramid;
@@ -21,50 +27,46 @@ final class Poll {
     patch = new Patch(classifier, pyramid.faintest);
   }
 
-  /** The windows that pass, of those around one at each scale, the largest last. */
-  List<Hit> around(Window centre, double[] scales, boolean mirrored) {
-    double reach = CELLS * scales[scales.length - 1];
-    int side = (int) Math.ceil(reach * DETAIL);
-    Plane upright = pyramid.upright(centre.scaled(side / DETAIL / Window.CELLS), side);
-    Plane view = mirrored ? upright.mirrored() : upright;
-    List<Hit> hits = new ArrayList<>();
-    for (double scale : scales) {
-      double corner = (side - CELLS * scale * DETAIL) / 2;
+  /** At a tenth of a poll's cost: whether a window very near one passes so many stages. */
+  boolean glimpse(Window centre, double stages) {
+    int rows = GRID / 2;
+    Plane view = pyramid.upright(centre, centre.cell(), CELLS, LAYOUT.cells(rows));
+    System.arraycopy(view.pixels, 0, patch.cells, 0, view.pixels.length);
+    patch.sum(GRID, rows);
+    for (int y = 0; y < rows; y++) {
+      for (float depth : patch.classify(y)) {
+        if (depth >= stages) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  /** The windows near one that pass every stage, as they are or as a mirror shows them. */
+  List<Window> around(Window centre, boolean mirrored) {
+    Plane view = pyramid.upright(centre, centre.cell() / DETAIL, SIDE, SIDE);
+    if (mirrored) {
+      view = view.mirrored();
+    }
+    List<Window> passed = new ArrayList<>();
+    for (double scale : SCALES) {
+      double corner = (SIDE - CELLS * scale * DETAIL) / 2;
       view.sample(corner, corner, scale * DETAIL, CELLS, CELLS, patch.cells);
       patch.sum(GRID, GRID);
       for (int y = 0; y < GRID; y++) {
-        Row row = patch.classify(y);
+        float[] depths = patch.classify(y);
         for (int x = 0; x < GRID; x++) {
-          if (row.depths[x] == classifier.stages()) {
-            hits.add(
-                new Hit(
-                    centre.scaled(scale).moved(mirrored ? -offset(x) : offset(x), offset(y)),
-                    row.margins[x]));
+          if (depths[x] == classifier.stages()) {
+            passed.add(centre.scaled(scale).moved(mirrored ? -offset(x) : offset(x), offset(y)));
           }
         }
       }
     }
-    return hits;
+    return passed;
   }
 
   private static double offset(int index) {
     return (index - (GRID - 1) / 2.0) / Window.CELLS;
-  }
-
-  /** The hits' mean window, by strength, with their total strength. */
-  static Hit mean(List<Hit> hits) {
-    double x = 0;
-    double y = 0;
-    double size = 0;
-    double tilt = 0;
-    double total = 0;
-    for (Hit hit : hits) {
-      x += hit.strength() * hit.window().x();
-      y += hit.strength() * hit.window().y();
-      size += hit.strength() * hit.window().size();
-      tilt += hit.strength() * hit.window().tilt();
-      total += hit.strength();
-    }
-    return new Hit(new Window(x / total, y / total, size / total, tilt / total), total);
   }
 }

@@ -6,26 +6,34 @@ import java.util.List;
 
 /** A photo at a half, a quarter and so on of its size, to be sampled at any scale. */
 final class Pyramid {
+  /** As a share of the photo's range of greys, so that exposure does not matter. */
   private static final float FAINTEST = 0.02f;
 
-  final GrayImage photo;
+  final Raster photo;
 
-  /** The least standard deviation of a window that may hold a face. */
+  /** The standard deviation below which a window is too flat to hold a face. */
   final float faintest;
 
   private final List<Plane> octaves = new ArrayList<>();
 
-  Pyramid(GrayImage photo) {
-    this.photo = photo;
-    Plane plane = Plane.halve(photo.width(), photo.height(), photo::at);
-    octaves.add(plane);
-    while (Math.min(plane.width, plane.height) > Window.CELLS) {
-      plane = Plane.halve(plane.width, plane.height, plane::at);
-      octaves.add(plane);
+  private record Photo(GrayImage image, int width, int height) implements Raster {
+    @Override
+    public float at(int x, int y) {
+      return image.at(x, y);
     }
+  }
+
+  Pyramid(GrayImage image) {
+    photo = new Photo(image, image.width(), image.height());
+    Plane plane = photo.halved();
+    octaves.add(plane);
+    do {
+      plane = plane.halved();
+      octaves.add(plane);
+    } while (Math.min(plane.width(), plane.height()) > Window.CELLS);
     float least = Float.MAX_VALUE;
     float most = -Float.MAX_VALUE;
-    for (float value : octaves.get(Math.min(1, octaves.size() - 1)).pixels) {
+    for (float value : octaves.get(1).pixels) {
       if (value < least) {
         least = value;
       }
@@ -43,17 +51,13 @@ final class Pyramid {
     octaves.get(halvings - 1).sample(left / unit, top / unit, cell / unit, columns, rows, out);
   }
 
-  /** A window turned upright, at so many pixels a side. */
-  Plane upright(Window window, int side) {
-    int halvings = halvings(1.4 * window.size() / side);
-    if (halvings == 0) {
-      return Plane.upright(photo.width(), photo.height(), photo::at, window, side);
-    }
+  /** The surroundings of a window's centre, turned upright, in pixels of a size. */
+  Plane upright(Window window, double pixel, int columns, int rows) {
+    int halvings = halvings(Math.sqrt(2) * pixel);
     double unit = 1 << halvings;
-    Plane plane = octaves.get(halvings - 1);
-    Window there =
-        new Window(window.x() / unit, window.y() / unit, window.size() / unit, window.tilt());
-    return Plane.upright(plane.width, plane.height, plane::at, there, side);
+    Raster source = halvings == 0 ? photo : octaves.get(halvings - 1);
+    return source.upright(
+        window.x() / unit, window.y() / unit, window.tilt(), pixel / unit, columns, rows);
   }
 
   /** The coarsest octave whose pixels are no larger than this. */

@@ -8,24 +8,20 @@ import java.util.List;
 final class Sweep {
   static final Layout LAYOUT = new Layout(96, 64, 2);
 
-  static double SCALE_STEP = 1.19;
+  private static final double SCALE_STEP = 1.19;
 
   /** Cells past the photo's edges, since a face's window is wider than a tight crop of it. */
   private static final int OVERHANG = 5;
 
-  static int PROMISING = 12;
-
-  private final Classifier classifier;
   private final Pyramid pyramid;
 
-  Sweep(Classifier classifier, Pyramid pyramid) {
-    this.classifier = classifier;
+  Sweep(Pyramid pyramid) {
     this.pyramid = pyramid;
   }
 
   private record Tile(double left, double top, double cell, int columns, int rows) {}
 
-  List<Hit> candidates(int smallest, Workers workers) {
+  List<Votes> candidates(int smallest, Workers workers) {
     List<Tile> tiles = tiles(smallest);
     int shares = Math.min(tiles.size(), workers.threads());
     return workers
@@ -33,8 +29,8 @@ final class Sweep {
             "finding faces",
             shares,
             share -> {
-              Patch patch = new Patch(classifier, pyramid.faintest);
-              List<Hit> hits = new ArrayList<>();
+              Patch patch = new Patch(Classifiers.SWEEP, pyramid.faintest);
+              List<Votes> hits = new ArrayList<>();
               for (int i = share; i < tiles.size(); i += shares) {
                 scan(tiles.get(i), patch, hits);
               }
@@ -76,7 +72,7 @@ final class Sweep {
     return Math.floorDiv((int) (pixels / cell) + 2 * OVERHANG - Window.CELLS, LAYOUT.step()) + 1;
   }
 
-  private void scan(Tile tile, Patch patch, List<Hit> hits) {
+  private void scan(Tile tile, Patch patch, List<Votes> hits) {
     pyramid.sample(
         tile.left,
         tile.top,
@@ -87,13 +83,14 @@ final class Sweep {
     patch.sum(tile.columns, tile.rows);
     double size = Window.CELLS * tile.cell;
     double step = LAYOUT.step() * tile.cell;
+    double promising = Evidence.neededIn(pyramid.photo).stagesInASweep(size);
     for (int y = 0; y < tile.rows; y++) {
-      Row row = patch.classify(y);
+      float[] depths = patch.classify(y);
       for (int x = 0; x < tile.columns; x++) {
-        if (row.depths[x] >= PROMISING) {
+        if (depths[x] >= promising) {
           Window window =
               new Window(tile.left + x * step + size / 2, tile.top + y * step + size / 2, size, 0);
-          hits.add(new Hit(window, row.margins[x]));
+          hits.add(new Votes(window, depths[x]));
         }
       }
     }

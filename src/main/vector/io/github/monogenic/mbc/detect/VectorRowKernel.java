@@ -7,6 +7,8 @@ import static io.github.monogenic.mbc.detect.Classifier.THRESHOLD;
 import static io.github.monogenic.mbc.detect.Classifier.VOTE;
 
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.VectorMask;
+import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
 /** Adjacent windows in the lanes of a vector, stage after stage until all of them have failed. */
@@ -17,50 +19,24 @@ final class VectorRowKernel implements RowKernel {
           : FloatVector.SPECIES_PREFERRED;
 
   @Override
-  public void classify(Classifier classifier, float[] sums, int origin, Row row) {
-    float[] votes = new float[SPECIES.length()];
-    java.util.Arrays.fill(row.depths, 0);
-    java.util.Arrays.fill(row.margins, 0);
-    for (int i = 0; i < row.contrasts.length; i += SPECIES.length()) {
-      boolean alive = anyContrast(row, i);
+  public void classify(
+      Classifier classifier, float[] sums, int origin, float[] contrasts, float[] depths) {
+    for (int i = 0; i < depths.length; i += SPECIES.length()) {
+      boolean alive = FloatVector.fromArray(SPECIES, depths, i).eq(0f).anyTrue();
       for (int stage = 0; alive && stage < classifier.stages(); stage++) {
-        vote(classifier, stage, sums, origin + i, row.contrasts, i, votes);
-        alive = advance(row, i, stage, votes, classifier.thresholds[stage]);
+        alive = anyPasses(classifier, stage, sums, origin + i, contrasts, depths, i);
       }
     }
   }
 
-  private static boolean anyContrast(Row row, int i) {
-    return FloatVector.fromArray(SPECIES, row.contrasts, i)
-        .compare(jdk.incubator.vector.VectorOperators.GT, 0f)
-        .anyTrue();
-  }
-
-  private static boolean advance(Row row, int i, int stage, float[] votes, float threshold) {
-    FloatVector margin = FloatVector.fromArray(SPECIES, votes, 0).sub(threshold);
-    FloatVector depths = FloatVector.fromArray(SPECIES, row.depths, i);
-    FloatVector margins = FloatVector.fromArray(SPECIES, row.margins, i);
-    var passed =
-        margin
-            .compare(jdk.incubator.vector.VectorOperators.GE, 0f)
-            .and(depths.eq((float) stage))
-            .and(
-                FloatVector.fromArray(SPECIES, row.contrasts, i)
-                    .compare(jdk.incubator.vector.VectorOperators.GT, 0f));
-    depths.blend(stage + 1f, passed).intoArray(row.depths, i);
-    margins.blend(margins.add(margin), passed).intoArray(row.margins, i);
-    return passed.anyTrue();
-  }
-
-  // Vectors are never passed to or from a method: one that the JIT fails to inline would box them.
-  private static void vote(
+  private static boolean anyPasses(
       Classifier classifier,
       int stage,
       float[] sums,
       int at,
       float[] contrasts,
-      int i,
-      float[] votes) {
+      float[] depths,
+      int i) {
     int[] corners = classifier.corners;
     float[] numbers = classifier.numbers;
     FloatVector contrast = FloatVector.fromArray(SPECIES, contrasts, i);
@@ -90,7 +66,13 @@ final class VectorRowKernel implements RowKernel {
                   .blend(numbers[m + VOTE], second.lt(contrast.mul(numbers[m + THRESHOLD])))
                   .blend(numbers[n + VOTE], first.lt(contrast.mul(numbers[n + THRESHOLD]))));
     }
-    total.intoArray(votes, 0);
+    FloatVector depth = FloatVector.fromArray(SPECIES, depths, i);
+    VectorMask<Float> passed =
+        total
+            .compare(VectorOperators.GE, classifier.thresholds[stage])
+            .and(depth.eq((float) stage));
+    depth.blend(stage + 1f, passed).intoArray(depths, i);
+    return passed.anyTrue();
   }
 
   private static FloatVector area(float[] sums, int at, int[] corners, int c) {

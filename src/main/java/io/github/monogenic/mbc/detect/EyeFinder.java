@@ -1,0 +1,59 @@
+package io.github.monogenic.mbc.detect;
+
+import io.github.monogenic.mbc.image.Eyes;
+import io.github.monogenic.mbc.image.Point;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Finds the eyes in a face's window. Two eye cascades vote, only near where an eye should be, and
+ * that place has votes of its own: so it stands when glasses or shadow silence the cascades. For
+ * one thread.
+ */
+final class EyeFinder {
+  // Where an eye lies on average, and the side of its window, in sides of the face's window.
+  private static final double OUTWARD = 0.185;
+  private static final double DOWN = -0.113;
+  private static final double SIZE = 0.23;
+
+  private static final double USUAL_PLACE_VOTES = 5;
+  private static final int ROUNDS = 2;
+
+  private final List<Voter> voters;
+
+  /**
+   * A cascade, and where its windows are centred from the pupil, in their own sides.
+   *
+   * @param side the side of the photo, -1 or 1, whose eye it is shown unmirrored
+   */
+  private record Voter(Poll poll, int side, double outward, double down, double weight) {}
+
+  EyeFinder(Pyramid pyramid) {
+    voters =
+        List.of(
+            new Voter(new Poll(Classifiers.EYE, pyramid), -1, 0.03, 0.02, 1),
+            new Voter(new Poll(Classifiers.EYE_AND_BROW, pyramid), 1, 0.026, -0.122, 2));
+  }
+
+  Eyes in(Window face) {
+    return new Eyes(eye(face, -1), eye(face, 1));
+  }
+
+  private Point eye(Window face, int side) {
+    Window usual = face.moved(side * OUTWARD, DOWN).scaled(SIZE);
+    Window eye = usual;
+    for (int round = 0; round < ROUNDS; round++) {
+      Window centre = new Window(eye.x(), eye.y(), usual.size(), usual.tilt());
+      List<Votes> all = new ArrayList<>(List.of(new Votes(usual, USUAL_PLACE_VOTES)));
+      for (Voter voter : voters) {
+        double right = side * voter.outward;
+        for (Window window :
+            voter.poll.around(centre.moved(right, voter.down), side != voter.side)) {
+          all.add(new Votes(window.moved(-right, -voter.down), voter.weight));
+        }
+      }
+      eye = Votes.pool(all).window();
+    }
+    return eye.centre();
+  }
+}
