@@ -90,6 +90,11 @@ abstract class BaseCommand {
     return noteIgnored(DataSet.read(faces, locator));
   }
 
+  /** Whether a name is that of a list, where it might also be an image's. */
+  static boolean isList(Path file) {
+    return Stream.of("csv", "tsv", "txt").anyMatch(kind -> OutputFile.hasExtension(file, kind));
+  }
+
   final DataSet noteIgnored(DataSet faces) {
     console.noteSome("ignored, as not an image in a person's folder", faces.ignored());
     return faces;

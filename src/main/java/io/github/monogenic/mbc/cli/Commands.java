@@ -68,7 +68,7 @@ final class Commands {
     if (last.getCommand() instanceof BaseCommand command) {
       return Optional.of(command);
     }
-    throw new ParameterException(root, "name a command: " + String.join(", ", NAMES));
+    throw new ParameterException(root, "name a command");
   }
 
   private static BaseCommand named(String name) {
@@ -90,6 +90,10 @@ final class Commands {
 
   private static void explain(ParameterException e, Console console) {
     console.fail(Messages.of(e));
+    if (e.getCommandLine().getParent() == null) {
+      e.getCommandLine().getUsageMessage(CommandLine.Help.Ansi.OFF).lines().forEach(console::note);
+      return;
+    }
     if (e instanceof UnmatchedArgumentException unknown && !unknown.getSuggestions().isEmpty()) {
       console.note("Did you mean " + String.join(" or ", unknown.getSuggestions()) + "?");
     }

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.work.Progress;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.util.List;
@@ -15,14 +16,15 @@ final class Console implements AutoCloseable {
   private static final Pattern UNPRINTABLE =
       Pattern.compile("[\\p{Cc}\\x{2028}-\\x{202E}\\x{2066}-\\x{2069}]");
 
-  private final PrintWriter out;
+  private final Writer out;
   private final PrintWriter err;
   private final Optional<ProgressLine> bar;
   private int statusWidth;
   private boolean failed;
+  private boolean outClosed;
 
   Console(Writer out, Writer err, boolean terminal) {
-    this.out = new PrintWriter(out, true);
+    this.out = out;
     this.err = new PrintWriter(err, true);
     this.bar = terminal ? Optional.of(new ProgressLine(this::status)) : Optional.empty();
   }
@@ -31,16 +33,29 @@ final class Console implements AutoCloseable {
     return bar.isPresent() ? bar.get() : (task, done, total) -> {};
   }
 
-  void print(String line) {
-    write(out, line);
+  synchronized void print(String line) {
+    if (outClosed) {
+      return;
+    }
+    status("");
+    try {
+      out.append(printable(line)).append(System.lineSeparator()).flush();
+    } catch (IOException e) {
+      outClosed = true;
+      // A reader that has seen enough, as head has, is no error.
+      if (!"Broken pipe".equals(e.getMessage())) {
+        fail("cannot write to standard output: " + e.getMessage());
+      }
+    }
   }
 
   void print(Json object) {
-    write(out, object.toString());
+    print(object.toString());
   }
 
-  void note(String message) {
-    write(err, message);
+  synchronized void note(String message) {
+    status("");
+    err.println(printable(message));
   }
 
   /** Names the first few of a list. */
@@ -64,18 +79,13 @@ final class Console implements AutoCloseable {
   @Override
   public void close() {
     bar.ifPresent(ProgressLine::close);
-    if (out.checkError()) {
-      fail("standard output could not be written");
-    }
   }
 
   /** A name can neither steer the terminal nor forge a line. JSON reads these escapes too. */
-  private synchronized void write(PrintWriter stream, String line) {
-    status("");
-    stream.println(
-        UNPRINTABLE
-            .matcher(line)
-            .replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0))));
+  private static String printable(String line) {
+    return UNPRINTABLE
+        .matcher(line)
+        .replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));
   }
 
   /** Draws over the line that the last status took. */

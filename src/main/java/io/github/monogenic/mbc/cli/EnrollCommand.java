@@ -77,10 +77,21 @@ final class EnrollCommand extends BaseCommand {
     for (Path source : sources) {
       faces.addAll(
           person == null
-              ? read(source, locator)
+              ? people(source, locator)
               : noteIgnored(DataSet.ofPerson(person, source, locator)));
     }
     return faces;
+  }
+
+  private DataSet people(Path source, FaceLocator locator) throws IOException {
+    try {
+      return read(source, locator);
+    } catch (IOException e) {
+      if (!Files.exists(source) || isList(source)) {
+        throw e;
+      }
+      throw new IOException(Messages.of(e) + "; for one person's images, add --person NAME", e);
+    }
   }
 
   private void enroll(List<FaceFile> faces, Gallery gallery, Mbc asked) {

@@ -66,7 +66,7 @@ final class EvaluateCommand extends BaseCommand {
             || report == null
             || !scores.toAbsolutePath().normalize().equals(report.toAbsolutePath().normalize()),
         "--scores and --report name the same file");
-    OutputFile page = report == null ? null : OutputFile.of(report, "a report", Report.BEGINNING);
+    OutputFile page = report == null ? null : OutputFile.of(report, "a report", Report.MARK);
     OutputFile table =
         scores == null ? null : OutputFile.of(scores, "a file of scores", SCORES_HEADER);
 

@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -70,12 +69,12 @@ final class IdentifyCommand extends BaseCommand {
   private List<FaceFile> images(FaceLocator locator) {
     List<FaceFile> images = new ArrayList<>();
     for (Path source : sources) {
-      boolean list =
-          Stream.of("csv", "tsv", "txt").anyMatch(kind -> OutputFile.hasExtension(source, kind));
       try {
         images.addAll(
             noteIgnored(
-                list ? DataSet.read(source, locator) : DataSet.ofPerson("", source, locator)));
+                isList(source)
+                    ? DataSet.read(source, locator)
+                    : DataSet.ofPerson("", source, locator)));
       } catch (IOException e) {
         batch().report(source, e);
       }

@@ -19,8 +19,6 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Draw a face's monogenic maps and codes.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class InspectCommand extends BaseCommand {
-  private static final String PNG_BEGINNING = "\u0089PNG";
-
   @Parameters(
       paramLabel = "IMAGE",
       description = "The image. Of several faces, the largest is drawn.")
@@ -47,7 +45,7 @@ final class InspectCommand extends BaseCommand {
     List<Face> faces = location.all(FaceFile.of("", image, location.central()));
     require(!Files.exists(out) || !Files.isSameFile(out, image), "--out names the image itself");
     Inspection picture = new Inspection(GrayImage.read(image), faces, mbc);
-    OutputFile.of(out, "a PNG picture", PNG_BEGINNING).write(picture::writeTo);
+    OutputFile.of(out, "a picture that inspect drew", Inspection.MARK).write(picture::writeTo);
     answer(
         new Json().with("image", image).with("picture", out).with("faces", faces.size()),
         "drew " + out + ", from " + Messages.faces(faces.size()) + " in " + image);

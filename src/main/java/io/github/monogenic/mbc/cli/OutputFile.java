@@ -15,17 +15,19 @@ import java.util.Locale;
  * own kind, so a slip of the hand costs no gallery, model or list.
  */
 final class OutputFile {
+  private static final int HEAD_BYTES = 128;
+
   private final Path path;
 
   private OutputFile(Path path) {
     this.path = path;
   }
 
-  /** An output whose kind always begins with the same bytes. */
-  static OutputFile of(Path path, String kind, String beginning) throws IOException {
+  /** An output whose kind always has the same mark among its first bytes. */
+  static OutputFile of(Path path, String kind, String mark) throws IOException {
     if (holdsData(path)) {
       try (InputStream in = Files.newInputStream(path)) {
-        if (!new String(in.readNBytes(beginning.length()), ISO_8859_1).equals(beginning)) {
+        if (!new String(in.readNBytes(HEAD_BYTES), ISO_8859_1).contains(mark)) {
           throw new IOException(refusal(path, kind));
         }
       }

@@ -60,6 +60,7 @@ class GalleryCommandsTest {
   void aFailedCommandCreatesNoGallery() {
     Outcome.of("enroll", gallery, "--person", "ada", folder.resolve("none.png"))
         .exited(1, "none.png");
+    Outcome.of("enroll", gallery, first).exited(1, "--person NAME");
     Outcome.of("remove", gallery, "ada").exited(1, "no such file");
     Outcome.of("calibrate", faces, "--gallery", gallery, "--cropped").exited(1, "no such file");
 

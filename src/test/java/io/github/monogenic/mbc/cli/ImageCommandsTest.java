@@ -98,5 +98,6 @@ class ImageCommandsTest {
     assertThat(four.getHeight()).isGreaterThan(three.getHeight());
     assertThat(four.getWidth()).isLessThan(three.getWidth());
     Outcome.of("inspect", ada, "--cropped", "--out", ada).exited(2, "the image itself");
+    Outcome.of("inspect", ada, "--cropped", "--out", bo).exited(1, "not overwritten");
   }
 }

@@ -12,7 +12,8 @@ class UsageTest {
   @CsvSource(
       delimiter = '|',
       value = {
-        "evalute | Did you mean",
+        "evalute | Commands:",
+        "compare a b --croped | Did you mean --cropped",
         "evaluate faces | --enroll N",
         "evaluate faces --enroll 1 --gallery g | --enroll N",
         "evaluate faces --enroll 0 | at least 1",

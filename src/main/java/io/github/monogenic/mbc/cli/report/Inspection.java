@@ -30,6 +30,9 @@ import java.util.List;
  * @param faces the faces in the image, at least one
  */
 public record Inspection(GrayImage image, List<Face> faces, Mbc mbc) {
+  /** What every such picture has among its first bytes. */
+  public static final String MARK = Png.SOFTWARE;
+
   private static final int TILE = 168;
   private static final int GAP = 12;
   private static final int CAPTION = 22;

@@ -38,8 +38,8 @@ public record Report(
     Map<String, String> settings,
     Framing framing,
     Result result) {
-  /** How every report begins. */
-  public static final String BEGINNING = "<!DOCTYPE html>";
+  /** What every report has among its first bytes. */
+  public static final String MARK = "<meta name=\"generator\" content=\"mbc\">";
 
   private static final int MISTAKES_SHOWN = 24;
   private static final int MISSING_SHOWN = 200;
