@@ -11,8 +11,11 @@ import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 
-/** Adjacent windows in the lanes of a vector, stage after stage until all of them have failed. */
-final class VectorRowKernel implements RowKernel {
+/**
+ * Adjacent windows in the lanes of a vector, stage after stage until all of them have failed. Not
+ * API: public only so that it can be loaded by name.
+ */
+public final class VectorRowKernel implements RowKernel {
   private static final VectorSpecies<Float> SPECIES =
       FloatVector.SPECIES_PREFERRED.length() > LANES
           ? FloatVector.SPECIES_256
