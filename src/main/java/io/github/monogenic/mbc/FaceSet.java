@@ -13,22 +13,15 @@ final class FaceSet {
   private final List<? extends LabelledFace> faces;
   private final List<String> names;
   private final Framing framing;
-  private final long[] identities;
 
   FaceSet(List<? extends LabelledFace> faces, Framing framing) {
     this.faces = List.copyOf(faces);
     this.names = this.faces.stream().map(face -> Names.canonical(face.person())).toList();
     this.framing = framing;
-    this.identities = new long[names.size()];
   }
 
   List<String> names() {
     return names;
-  }
-
-  /** The identity of each face's pixels, once they have been described. */
-  long[] identities() {
-    return identities;
   }
 
   <T> List<T> describe(Function<GrayImage, T> stages, Workers workers) {
@@ -38,9 +31,7 @@ final class FaceSet {
   private <T> T describe(int i, Function<GrayImage, T> stages) {
     Face face = faces.get(i).face();
     try {
-      GrayImage rendered = face.render(framing);
-      identities[i] = Identity.of(out -> out.writeFloats(rendered.toArray()));
-      return stages.apply(rendered);
+      return stages.apply(face.render(framing));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(
           "face %d, of %s: %s".formatted(i + 1, names.get(i), e.getMessage()), e);

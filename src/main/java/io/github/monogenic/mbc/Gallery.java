@@ -176,11 +176,14 @@ public final class Gallery {
         () -> {
           double[] scores = roster.scores(probe, mbc.workers());
           List<Match> closest = top(scores, count);
-          Cohort others =
-              closest.isEmpty() ? Cohort.NONE : roster.cohort(scores, closest.get(0).person());
-          int comparisons = Math.max(1, scores.length);
-          return new Identification(
-              closest, mbc.calibration().threshold(falseAcceptRate, comparisons, others));
+          Optional<String> best = closest.stream().findFirst().map(Match::person);
+          double threshold =
+              mbc.threshold(
+                  falseAcceptRate,
+                  Math.max(1, scores.length),
+                  best.map(person -> roster.cohort(scores, person)).orElse(Cohort.NONE),
+                  best.map(person -> roster.closestEntry(scores, person)));
+          return new Identification(closest, threshold);
         });
   }
 

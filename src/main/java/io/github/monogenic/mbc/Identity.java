@@ -11,7 +11,7 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 
-/** The first 64 bits of a SHA-256: of settings, of a model, or of a face's pixels. */
+/** The first 64 bits of a SHA-256: of settings, of a model, or of a template. */
 final class Identity {
   private Identity() {}
 

@@ -22,6 +22,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -43,20 +44,20 @@ public final class Mbc implements Recognizer<Template>, Trainer {
 
   private final Recipe recipe;
   private final @Nullable Model<?> model;
-  private final Calibration calibration;
+  private final Thresholds thresholds;
   private final Workers workers;
 
-  private Mbc(Recipe recipe, @Nullable Model<?> model, Calibration calibration, Workers workers) {
+  private Mbc(Recipe recipe, @Nullable Model<?> model, Thresholds thresholds, Workers workers) {
     this.recipe = recipe;
     this.model = model;
-    this.calibration = calibration;
+    this.thresholds = thresholds;
     this.workers = workers;
   }
 
   static Mbc of(Recipe recipe) {
     Model<?> model = recipe.settings().method().learns() ? null : Model.untrained(recipe);
-    Calibration calibration = model == null ? Calibration.NONE : model.builtInCalibration();
-    return new Mbc(recipe, model, calibration, Workers.allCores());
+    Thresholds thresholds = model == null ? Thresholds.NONE : model.builtInThresholds();
+    return new Mbc(recipe, model, thresholds, Workers.allCores());
   }
 
   /** The default preset, untrained and ready for use. */
@@ -99,7 +100,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
 
   /** The same recogniser, training, calibrating and searching on these workers, not all cores. */
   public Mbc using(Workers others) {
-    return new Mbc(recipe, model, calibration, others);
+    return new Mbc(recipe, model, thresholds, others);
   }
 
   /**
@@ -157,7 +158,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * @throws IllegalArgumentException if the calibration cannot support the rate, saying what would
    */
   public Comparison compare(Template a, Template b, double falseAcceptRate) {
-    return new Comparison(similarity(a, b), calibration.threshold(falseAcceptRate, 1, Cohort.NONE));
+    return new Comparison(
+        similarity(a, b), thresholds.general().threshold(falseAcceptRate, 1, Cohort.NONE));
   }
 
   /** An empty gallery. */
@@ -181,7 +183,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   public Mbc train(List<? extends LabelledFace> faces) {
     Recipe learning = recipe.trained();
     Model<?> learned = Model.train(learning, new FaceSet(faces, framing()), workers);
-    return new Mbc(learning, learned, learned.builtInCalibration(), workers);
+    return new Mbc(learning, learned, learned.builtInThresholds(), workers);
   }
 
   /**
@@ -190,13 +192,13 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * @throws IllegalArgumentException if the faces are too few, or the model was trained on any
    */
   public Mbc calibrate(List<? extends LabelledFace> faces) {
-    return new Mbc(
-        recipe, model, model().calibrate(new FaceSet(faces, framing()), workers), workers);
+    Calibration measured = model().calibrate(new FaceSet(faces, framing()), workers);
+    return new Mbc(recipe, model, thresholds.calibrated(measured), workers);
   }
 
   /** Whether {@link #compare} has a threshold: one that is built in, or one from your faces. */
   public boolean isCalibrated() {
-    return !calibration.equals(Calibration.NONE);
+    return !thresholds.general().equals(Calibration.NONE);
   }
 
   /** Whether the method is one that learns, and has yet to. */
@@ -234,10 +236,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
 
   static Mbc read(BinaryReader in) throws IOException {
     Recipe recipe = new Recipe(Settings.read(in));
-    Calibration calibration =
-        new Calibration(
-            in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble(), in.readDouble());
-    return new Mbc(recipe, Model.read(recipe, in), calibration, Workers.allCores());
+    Thresholds thresholds = Thresholds.read(in);
+    return new Mbc(recipe, Model.read(recipe, in), thresholds, Workers.allCores());
   }
 
   void write(BinaryWriter out) throws IOException {
@@ -246,11 +246,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
           "a file cannot hold your own coder; store its templates with Template.toBytes");
     }
     recipe.settings().write(out);
-    out.writeDouble(calibration.level());
-    out.writeDouble(calibration.drift());
-    out.writeDouble(calibration.spread());
-    out.writeDouble(calibration.lowestLevel());
-    out.writeDouble(calibration.finestRate());
+    thresholds.write(out);
     model().write(out);
   }
 
@@ -261,8 +257,10 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     return model;
   }
 
-  Calibration calibration() {
-    return calibration;
+  /** The threshold for a search of so many templates, whose best one is given, if any. */
+  double threshold(double rate, int templates, Cohort others, Optional<Template> best) {
+    boolean trainingImage = best.filter(model()::wasTrainedOn).isPresent();
+    return thresholds.against(trainingImage, rate).threshold(rate, templates, others);
   }
 
   Workers workers() {

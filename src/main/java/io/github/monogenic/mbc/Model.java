@@ -10,13 +10,14 @@ import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
 import java.util.Arrays;
+import java.util.List;
 
 /** A pipeline that marks its templates with their origin, and takes no others. */
 final class Model<F> {
   private final Pipeline<F> pipeline;
   private final Origin origin;
 
-  /** The training faces' identities, sorted. */
+  /** The identities of the training images' templates, sorted. */
   private final long[] trainedOn;
 
   private Model(Pipeline<F> pipeline, Origin origin, long[] trainedOn) {
@@ -30,9 +31,16 @@ final class Model<F> {
   }
 
   static Model<?> train(Recipe recipe, FaceSet faces, Workers workers) {
-    Pipeline<?> pipeline = recipe.train(faces, workers);
+    return of(recipe, recipe.train(faces, workers), workers);
+  }
+
+  private static <F> Model<F> of(Recipe recipe, Pipeline.Trained<F> trained, Workers workers) {
+    Pipeline<F> pipeline = trained.pipeline();
+    List<F> features = trained.features();
+    List<Long> trainedOn =
+        workers.map("Projecting", features.size(), i -> pipeline.identityOf(features.get(i)));
     Origin origin = new Origin(recipe.identity(), Identity.of(pipeline.learned()));
-    return new Model<>(pipeline, origin, faces.identities());
+    return new Model<>(pipeline, origin, trainedOn.stream().mapToLong(i -> i).toArray());
   }
 
   static Model<?> read(Recipe recipe, BinaryReader in) throws IOException {
@@ -53,25 +61,28 @@ final class Model<F> {
     return origin;
   }
 
-  Calibration builtInCalibration() {
+  Thresholds builtInThresholds() {
     return pipeline.builtIn();
   }
 
   Calibration calibrate(FaceSet faces, Workers workers) {
     Calibrator.requireEnough(faces.names());
-    Index<F> index = pipeline.matcher().newIndex();
-    faces.describe(pipeline.stages(), workers).forEach(index::add);
-    long seen =
-        Arrays.stream(faces.identities())
-            .filter(i -> Arrays.binarySearch(trainedOn, i) >= 0)
-            .count();
+    List<Template> templates = faces.describe(this::extract, workers);
+    long seen = templates.stream().filter(this::wasTrainedOn).count();
     if (seen > 0) {
       throw new IllegalArgumentException(
           ("the model was trained on %d of these %d images, whose scores would set the threshold"
                   + " too low; calibrate on other images, best of other people")
-              .formatted(seen, index.size()));
+              .formatted(seen, templates.size()));
     }
+    Index<Template> index = newIndex();
+    templates.forEach(index::add);
     return Calibrator.measure(index, faces.names(), workers);
+  }
+
+  boolean wasTrainedOn(Template template) {
+    return trainedOn.length > 0
+        && Arrays.binarySearch(trainedOn, pipeline.identityOf(unwrap(template))) >= 0;
   }
 
   Template extract(GrayImage face) {

@@ -2,8 +2,8 @@ package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.internal.Envelope;
-import io.github.monogenic.mbc.match.Calibration;
 import io.github.monogenic.mbc.match.Matcher;
+import java.util.List;
 import java.util.function.Function;
 
 /**
@@ -11,11 +11,19 @@ import java.util.function.Function;
  *
  * @param type the class of the features
  * @param learned writes what training found, if anything
- * @param builtIn the calibration that we measured for these very settings, if any
+ * @param builtIn the thresholds that we measured for these very settings, if any
  */
 record Pipeline<F>(
     Class<F> type,
     Function<GrayImage, F> stages,
     Matcher<F> matcher,
     Envelope.Writer learned,
-    Calibration builtIn) {}
+    Thresholds builtIn) {
+
+  /** A pipeline fresh from training, and the features that it gives the training images. */
+  record Trained<F>(Pipeline<F> pipeline, List<F> features) {}
+
+  long identityOf(F features) {
+    return Identity.of(out -> matcher.write(features, out));
+  }
+}

@@ -7,8 +7,8 @@ import io.github.monogenic.mbc.coding.HistogramLayout;
 import io.github.monogenic.mbc.coding.Histograms;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.internal.BinaryReader;
+import io.github.monogenic.mbc.internal.LazyList;
 import io.github.monogenic.mbc.match.BitPlanes;
-import io.github.monogenic.mbc.match.Calibration;
 import io.github.monogenic.mbc.match.CityBlockMatcher;
 import io.github.monogenic.mbc.match.CosineMatcher;
 import io.github.monogenic.mbc.match.Embedding;
@@ -43,6 +43,11 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
     return new Recipe(settings.trained(), coder, custom);
   }
 
+  /** Whether this is a method just as a preset has it. */
+  boolean is(Method method, Preset preset) {
+    return !custom && settings.method() == method && settings.sameEffect(preset);
+  }
+
   long identity() {
     return Identity.of(
         out -> {
@@ -65,21 +70,13 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
         face -> matcher.pack(histograms(layout, face)),
         matcher,
         out -> {},
-        BuiltInCalibrations.untrained(this));
+        Thresholds.untrained(this));
   }
 
-  Pipeline<?> train(FaceSet faces, Workers workers) {
-    if (settings.method() == Method.MONOGENIC_PCA) {
-      Pca.requireTrainable(faces.names().size());
-      EnergyAndPhase features = settings.energyAndPhase();
-      List<float[]> samples = faces.describe(features::apply, workers);
-      return pipeline(features, Pca.train(samples, settings.whole(Setting.COMPONENTS)));
-    }
-    Bfld.requireTrainable(faces.names());
-    HistogramLayout layout = settings.layout(coder);
-    List<Histograms> samples = faces.describe(face -> histograms(layout, face), workers);
-    return pipeline(
-        layout, Bfld.train(layout, samples, faces.names(), settings.bfldOptions(), workers));
+  Pipeline.Trained<?> train(FaceSet faces, Workers workers) {
+    return settings.method() == Method.MONOGENIC_PCA
+        ? trainPca(faces, workers)
+        : trainBfld(faces, workers);
   }
 
   /** Reads what a pipeline learned. */
@@ -95,6 +92,26 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
     return pipeline(layout, Bfld.read(in, layout, settings.bfldOptions()));
   }
 
+  private Pipeline.Trained<Embedding> trainBfld(FaceSet faces, Workers workers) {
+    Bfld.requireTrainable(faces.names());
+    HistogramLayout layout = settings.layout(coder);
+    List<Histograms> samples = faces.describe(face -> histograms(layout, face), workers);
+    Bfld bfld = Bfld.train(layout, samples, faces.names(), settings.bfldOptions(), workers);
+    CosineMatcher matcher = new CosineMatcher(bfld.length());
+    return new Pipeline.Trained<>(
+        pipeline(layout, bfld),
+        new LazyList<>(samples.size(), i -> matcher.pack(bfld.project(samples.get(i)))));
+  }
+
+  private Pipeline.Trained<float[]> trainPca(FaceSet faces, Workers workers) {
+    Pca.requireTrainable(faces.names().size());
+    EnergyAndPhase features = settings.energyAndPhase();
+    List<float[]> samples = faces.describe(features::apply, workers);
+    Pca pca = Pca.train(samples, settings.whole(Setting.COMPONENTS));
+    return new Pipeline.Trained<>(
+        pipeline(features, pca), new LazyList<>(samples.size(), i -> pca.project(samples.get(i))));
+  }
+
   private Pipeline<Embedding> pipeline(HistogramLayout layout, Bfld bfld) {
     CosineMatcher matcher = new CosineMatcher(bfld.length());
     return new Pipeline<>(
@@ -102,7 +119,7 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
         face -> matcher.pack(bfld.project(histograms(layout, face))),
         matcher,
         bfld::write,
-        BuiltInCalibrations.trained(this, bfld.people()));
+        Thresholds.trained(this, bfld.people()));
   }
 
   private static Pipeline<float[]> pipeline(EnergyAndPhase features, Pca pca) {
@@ -111,7 +128,7 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
         face -> pca.project(features.apply(face)),
         new CityBlockMatcher(pca.components()),
         pca::write,
-        Calibration.NONE);
+        Thresholds.NONE);
   }
 
   private Histograms histograms(HistogramLayout layout, GrayImage face) {

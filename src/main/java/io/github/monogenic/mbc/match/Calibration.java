@@ -14,20 +14,20 @@ import io.github.monogenic.mbc.internal.Require;
  * @param level the mean score of a stranger
  * @param drift how far one probe's level may lie from that, as a standard deviation
  * @param spread the standard deviation of one probe's scores about its level
- * @param lowestLevel the level is never taken to be lower, since a candidate may be more like a
- *     stranger's picture than the rest of the gallery is
  * @param finestRate the lowest false-accept rate that the data behind these figures can support
  */
-public record Calibration(
-    double level, double drift, double spread, double lowestLevel, double finestRate) {
+public record Calibration(double level, double drift, double spread, double finestRate) {
   /** Nothing is known: only a large enough cohort gives a threshold. */
-  public static final Calibration NONE = new Calibration(0, 1e9, 0, -1e9, 1);
+  public static final Calibration NONE = new Calibration(0, 1e9, 0, 1);
 
   /** How many people of a cohort the prior spread counts for. */
   private static final int PRIOR_PEOPLE = 20;
 
   /** Look-alikes make the tail heavier than a normal one, however well the spread is known. */
   private static final int MOST_FREEDOM = 30;
+
+  /** A search accepts no score that one comparison would refuse at so many times the rate. */
+  private static final int FLOOR_RATE_FACTOR = 3;
 
   /** A rate needs so many scores above its threshold to be measured. */
   private static final int EXCEEDANCES = 10;
@@ -37,18 +37,17 @@ public record Calibration(
     Require.inRange("the level", level, -1e9, 1e9);
     Require.inRange("the drift", drift, 0, 1e9);
     Require.inRange("the spread", spread, 0, 1e9);
-    Require.inRange("the lowest level", lowestLevel, -1e9, 1e9);
     Require.inRange("the finest rate", finestRate, 0, 1);
   }
 
   /**
-   * The score that a match must exceed, so that a stranger exceeds it in any of the comparisons at
-   * about the given rate, or less often.
+   * The score that a match must exceed, so that a stranger exceeds it against any of so many
+   * templates at about the given rate, or less often.
    *
    * @throws IllegalArgumentException if the rate is finer than this calibration or the cohort can
    *     support, saying how much data it needs
    */
-  public double threshold(double falseAcceptRate, int comparisons, Cohort cohort) {
+  public double threshold(double falseAcceptRate, int templates, Cohort cohort) {
     requireSupport(falseAcceptRate, cohort);
     int n = cohort.people();
     int prior = equals(NONE) ? 0 : PRIOR_PEOPLE;
@@ -61,9 +60,15 @@ public record Calibration(
       expected += trust * (cohort.mean() - level);
       uncertainty = trust * variance / n;
     }
+    // One person's templates are alike, so they count for fewer chances than their number.
+    double comparisons = Math.sqrt((n + 1.0) * templates);
     double deviations =
         StudentTail.quantile(falseAcceptRate / comparisons, Math.min(freedom, MOST_FREEDOM));
-    return Math.max(expected, lowestLevel) + deviations * Math.sqrt(variance + uncertainty);
+    double threshold = expected + deviations * Math.sqrt(variance + uncertainty);
+    // A cohort from other cameras says nothing of a candidate from the probe's own.
+    double floorRate = Math.min(0.5, FLOOR_RATE_FACTOR * falseAcceptRate);
+    double floor = level + deviations(floorRate) * Math.hypot(drift, spread);
+    return prior == 0 ? threshold : Math.max(threshold, floor);
   }
 
   /** The finest rate that so many people, and pairs of images of two of them, can measure. */

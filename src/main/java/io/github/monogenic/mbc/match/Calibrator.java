@@ -56,7 +56,7 @@ public final class Calibrator {
       widening =
           Math.max(widening, measured / (Calibration.deviations(rate) * Math.hypot(drift, spread)));
     }
-    return new Calibration(level, drift * widening, spread * widening, level - drift, finest);
+    return new Calibration(level, drift * widening, spread * widening, finest);
   }
 
   private static <T> double[] strangers(Index<T> faces, List<String> names, int probe) {

@@ -47,6 +47,10 @@ public final class Roster<T> {
     IntStream positions() {
       return Arrays.stream(positions, 0, count);
     }
+
+    int closest(double[] scores) {
+      return positions().reduce((a, b) -> scores[b] > scores[a] ? b : a).orElseThrow();
+    }
   }
 
   /** A roster for an empty index, which only it may change from now on. */
@@ -118,8 +122,7 @@ public final class Roster<T> {
     for (int i = 0; i < scores.length; i++) {
       if (scores[i] >= bar && met.add(owners.get(i))) {
         Person person = owners.get(i);
-        double best = person.positions().mapToDouble(at -> scores[at]).max().orElseThrow();
-        kept.add(new Ranked(person.name, best));
+        kept.add(new Ranked(person.name, scores[person.closest(scores)]));
         if (kept.size() > count) {
           kept.remove();
           bar = kept.element().score();
@@ -127,6 +130,11 @@ public final class Roster<T> {
       }
     }
     return kept.stream().sorted(bestFirst).toList();
+  }
+
+  /** An enrolled person's entry with the highest score. */
+  public T closestEntry(double[] scores, String name) {
+    return index.get(Objects.requireNonNull(people.get(name)).closest(scores));
   }
 
   /** The scores of everybody but one enrolled person. */

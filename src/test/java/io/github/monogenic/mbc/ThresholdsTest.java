@@ -1,0 +1,56 @@
+package io.github.monogenic.mbc;
+
+import static io.github.monogenic.mbc.Fixtures.face;
+import static io.github.monogenic.mbc.Fixtures.people;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import org.junit.jupiter.api.Test;
+
+class ThresholdsTest {
+  @Test
+  void changedSettingsInheritNoThreshold() {
+    assertThat(Mbc.defaults().isCalibrated()).isTrue();
+    assertThat(Mbc.paper().isCalibrated()).isTrue();
+    assertThat(Mbc.builder().scales(3).dimensions(10).build().isCalibrated()).isTrue();
+    assertThat(Mbc.builder().method(Method.MBC_A).build().isCalibrated()).isFalse();
+    Mbc changed = Mbc.builder().scales(2).build();
+    Template template = changed.extract(face(0, 0));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> changed.compare(template, template))
+        .withMessageContainingAll("no threshold", "calibrate");
+  }
+
+  @Test
+  void calibrationGivesOneAndTrainingDropsIt() {
+    Mbc mbc = Fixtures.tiny().build();
+    Mbc calibrated = mbc.calibrate(people(0, 16, 3));
+    Template template = mbc.extract(face(20, 0));
+    assertThat(calibrated.compare(template, template).match()).isTrue();
+    assertThat(calibrated.compare(template, mbc.extract(face(21, 0))).match()).isFalse();
+    assertThat(mbc.isCalibrated()).isFalse();
+    assertThat(calibrated.train(people(0, 4, 2)).isCalibrated()).isFalse();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> calibrated.compare(template, template, 0.001))
+        .withMessageContaining("46 people");
+  }
+
+  @Test
+  void calibrationRefusesTooFewFacesAndTrainingImages() {
+    Mbc trained = Fixtures.tiny().build().train(people(0, 4, 2));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> trained.calibrate(people(10, 15, 10)))
+        .withMessageContainingAll("15 people", "50 images of 5 people");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> trained.calibrate(people(3, 19, 3)))
+        .withMessageContaining("trained on 2 of these 48 images");
+  }
+
+  @Test
+  void aLargeEnoughGalleryIsItsOwnCalibration() {
+    Gallery gallery = Mbc.builder().scales(2).build().newGallery();
+    people(0, 15, 1).forEach(face -> gallery.enroll(face.person(), face.face()));
+    assertThat(gallery.identify(face(3, 0))).map(Match::person).contains("p3");
+    assertThat(gallery.identify(face(40, 0))).isEmpty();
+  }
+}

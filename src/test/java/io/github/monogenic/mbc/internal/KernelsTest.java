@@ -1,0 +1,137 @@
+package io.github.monogenic.mbc.internal;
+
+import static io.github.monogenic.mbc.internal.Kernels.PACKED;
+import static io.github.monogenic.mbc.internal.Kernels.PANEL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** One contract for every implementation, to the bit. */
+class KernelsTest {
+  /** Enough for the JIT to replace the Vector API's Java fallback with real instructions. */
+  private static final int ROUNDS = 3000;
+
+  private final Random random = new Random(1);
+
+  static List<Kernels> kernels() {
+    return List.of(new PlainKernels(), Kernels.FASTEST);
+  }
+
+  @Test
+  void vectorsAreUsedJustWhenTheirModuleIsPresent() {
+    boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    assertThat(Kernels.FASTEST.getClass().getSimpleName())
+        .isEqualTo(present ? "VectorKernels" : "PlainKernels");
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void atLeastCentre(Kernels kernels) {
+    int[] neighbours = {1, -9, -10, -11, -1, 9, 10, 11};
+    float[] choices = {-0f, 0f, 1f, Math.nextUp(1f), -3f, Float.MAX_VALUE, -Float.MAX_VALUE};
+    for (int round = 0; round < ROUNDS; round++) {
+      float[] values = new float[22 + random.nextInt(200)];
+      for (int i = 0; i < values.length; i++) {
+        values[i] = choices[random.nextInt(choices.length)];
+      }
+      byte[] expected = new byte[values.length];
+      for (int i = 11; i < values.length - 11; i++) {
+        for (int bit = 0; bit < 8; bit++) {
+          expected[i] |= (byte) (values[i + neighbours[bit]] >= values[i] ? 1 << bit : 0);
+        }
+      }
+      byte[] found = new byte[values.length];
+      kernels.atLeastCentre(values, neighbours, 11, values.length - 11, found);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void rowSums(Kernels kernels) {
+    int[] packed = random.ints(20L * PACKED).toArray();
+    float[] panel = new float[20 * PANEL];
+    for (int i = 0; i < panel.length; i++) {
+      panel[i] = (byte) (packed[i / PANEL * PACKED + i % PACKED] >> (i % PANEL / PACKED * 8));
+    }
+    for (int round = 0; round < ROUNDS; round++) {
+      int[] rows = random.ints(random.nextInt(80), 0, 20).toArray();
+      float[] weights = new float[rows.length];
+      float[] expected = new float[3 + PANEL];
+      for (int i = 0; i < rows.length; i++) {
+        weights[i] = (float) random.nextGaussian();
+        for (int j = 0; j < PANEL; j++) {
+          expected[3 + j] += weights[i] * panel[rows[i] * PANEL + j];
+        }
+      }
+      float[] found = new float[expected.length];
+      kernels.sumRows(panel, rows, weights, found, 3);
+      assertThat(found).isEqualTo(expected);
+      kernels.sumPackedRows(packed, rows, weights, found, 3);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void dots(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      byte[] probe = extremeBytes(64 * (1 + random.nextInt(4)));
+      int[] expected = new int[random.nextInt(12)];
+      byte[] entries = extremeBytes(probe.length * expected.length);
+      for (int i = 0; i < entries.length; i++) {
+        expected[i / probe.length] += entries[i] * probe[i % probe.length];
+      }
+      int[] found = new int[expected.length];
+      kernels.dots(probe, entries, found);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void theLongestDotDoesNotOverflow(Kernels kernels) {
+    byte[] longest = new byte[Kernels.MAX_DOT_LENGTH];
+    Arrays.fill(longest, (byte) -127);
+    int[] found = new int[1];
+    kernels.dots(longest, longest, found);
+    assertThat((long) found[0]).isEqualTo(127L * 127 * longest.length);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void bitRows(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      int words = 1 << random.nextInt(5);
+      long[] table = random.longs(10L * words).toArray();
+      int[] rows = random.ints(8L * random.nextInt(12), 0, 10).toArray();
+      long[] low = new long[3 * words];
+      long[] eights = new long[rows.length / 8 * words];
+      kernels.addBitRows(table, words, rows, low, eights);
+      int word = random.nextInt(words);
+      int bit = random.nextInt(64);
+      long found = 0;
+      for (int plane = 0; plane < 3; plane++) {
+        found += (low[plane * words + word] >>> bit & 1) << plane;
+      }
+      for (int at = word; at < eights.length; at += words) {
+        found += 8 * (eights[at] >>> bit & 1);
+      }
+      assertThat(found)
+          .isEqualTo(Arrays.stream(rows).mapToLong(r -> table[r * words + word] >>> bit & 1).sum());
+    }
+  }
+
+  private byte[] extremeBytes(int length) {
+    byte[] bytes = new byte[length];
+    for (int i = 0; i < length; i++) {
+      bytes[i] = (byte) Math.max(-127, Math.min(127, random.nextInt(500) - 250));
+    }
+    return bytes;
+  }
+}
