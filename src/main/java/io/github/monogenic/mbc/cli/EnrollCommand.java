@@ -54,6 +54,9 @@ final class EnrollCommand extends BaseCommand {
   @Override
   void run() throws IOException {
     require(person == null || !person.isBlank(), "--person needs a name");
+    require(
+        person == null || person.indexOf(0xFFFD) < 0,
+        "--person is not in this locale's encoding; use a UTF-8 one, as with LANG=C.UTF-8");
     List<FaceFile> faces = faces(location.only());
     // An old gallery has its own model, which the options need only agree with.
     Mbc forANewFile = model == null && Files.exists(file) ? Mbc.defaults() : method.ready(model);

@@ -82,7 +82,7 @@ final class EvaluateCommand extends BaseCommand {
     Figures figures = new Figures(mbc.method().label(), protocols.toString(), result);
     console.noteSome("no face found", result.notFound());
     if (!result.notFound().isEmpty()) {
-      console.note("mbc: a face that is not found counts as a miss; " + Messages.CROPPED_HINT);
+      console.note("mbc: a probe with no face counts as a miss; " + Messages.CROPPED_HINT);
     }
     answer(figures.json(), figures.lines());
     if (page != null) {

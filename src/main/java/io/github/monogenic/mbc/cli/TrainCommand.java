@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
 import java.io.IOException;
@@ -32,7 +33,7 @@ final class TrainCommand extends BaseCommand {
 
   @Override
   void run() throws IOException {
-    Mbc untrained = method.build().using(workers);
+    Mbc untrained = method.build(Method.MBC_F).using(workers);
     FaceLocator locator = location.only();
     OutputFile.checkForModel(out);
     List<FaceFile> usable = batch().usable(read(faces, locator));

@@ -30,7 +30,8 @@ class UsageTest {
         "compare a b --method mbc-f | mbc train",
         "extract faces --out x.txt | .npy or .csv",
         "identify g x --top 0 | at least 1",
-        "calibrate faces | --gallery"
+        "calibrate faces | --gallery",
+        "enroll g --person Zo\uFFFD x | UTF-8"
       })
   void wrongUsageExitsWith2AndSaysWhy(String line, String reason) {
     assertThat(Outcome.of((Object[]) line.split(" ", -1)).exited(2, reason).out()).isEmpty();
