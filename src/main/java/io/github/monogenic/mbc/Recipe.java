@@ -67,7 +67,7 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
             layout, settings.whole(Setting.CAP), settings.real(Setting.MIRROR_WEIGHT));
     return new Pipeline<>(
         BitPlanes.class,
-        face -> matcher.pack(histograms(layout, face)),
+        face -> matcher.count(coder.code(face)),
         matcher,
         out -> {},
         Thresholds.untrained(this));

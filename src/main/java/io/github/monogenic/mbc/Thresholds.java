@@ -41,7 +41,7 @@ record Thresholds(Calibration general, Calibration trainingImages) {
     double level = 0.29 + 0.09 * learned * learned * Math.min(1, 64.0 / people);
     return new Thresholds(
         new Calibration(level, 0.03 + 0.02 * learned, 0.033 + 0.055 * learned, FINEST_RATE),
-        new Calibration(0, 0.005, Math.min(0.12, 0.047 + 0.0018 * people), FINEST_RATE));
+        new Calibration(0, 0.005, Math.min(0.12, 0.047 + 0.0022 * people), FINEST_RATE));
   }
 
   static Thresholds read(BinaryReader in) throws IOException {

@@ -78,7 +78,8 @@ final class BlockProjection {
     }
     float[] sums = new float[weights.length * PANEL];
     for (int panel = 0; panel < weights.length; panel++) {
-      Kernels.FASTEST.sumPackedRows(weights[panel], block.positions, factors, sums, panel * PANEL);
+      Kernels.fastest()
+          .sumPackedRows(weights[panel], block.positions, factors, sums, panel * PANEL);
     }
     float[] projected = new float[centre.length];
     System.arraycopy(sums, 0, projected, 0, dimensions);

@@ -32,9 +32,9 @@ final class RidgeRegression {
 
   RidgeRegression(
       List<SparseVector> samples, int bins, People people, double ridge, int shardImages) {
-    this.samples = samples;
+    this.samples = samples.size() <= shardImages ? List.copyOf(samples) : samples;
     this.people = people;
-    this.mean = SparseVector.mean(samples, bins);
+    this.mean = SparseVector.mean(this.samples, bins);
     this.lambda = ridge * variance();
     this.coefficients = new Panels(bins, people.count());
     int images = people.images();
@@ -98,7 +98,7 @@ final class RidgeRegression {
       this.factor = new Cholesky(gram, images.length);
     }
 
-    /** Unpacked anew for each use, so that only one shard's rows are in memory. */
+    /** Of a large set, unpacked anew for each use, so that only one shard's rows are in memory. */
     CentredRows rows() {
       if (Thread.currentThread().isInterrupted()) {
         throw new CancellationException("interrupted");

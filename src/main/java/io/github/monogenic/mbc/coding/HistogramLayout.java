@@ -75,7 +75,15 @@ public final class HistogramLayout {
    * @throws IllegalArgumentException if the maps are not those of the channels, or are too small
    */
   public Histograms count(List<CodeMap> maps) {
-    return new CodeCounter(this, maps).count();
+    return new CodeCounter(this, maps, true).histograms();
+  }
+
+  /**
+   * Which bins {@link #count} would fill, in a third of the time: bin i is bit i % 64 of word i /
+   * 64.
+   */
+  public long[] occupied(List<CodeMap> maps) {
+    return new CodeCounter(this, maps, false).occupied();
   }
 
   /** The channels. */

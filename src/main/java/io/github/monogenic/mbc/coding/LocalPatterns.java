@@ -74,7 +74,7 @@ public final class LocalPatterns {
   byte[] comparisons(float[] values) {
     requireSize(values.length);
     byte[] patterns = new byte[pixels];
-    Kernels.FASTEST.atLeastCentre(values, neighbours, first, end, patterns);
+    Kernels.fastest().atLeastCentre(values, neighbours, first, end, patterns);
     return patterns;
   }
 

@@ -5,9 +5,6 @@ package io.github.monogenic.mbc.internal;
  * taken in one order.
  */
 public interface Kernels {
-  /** The vector kernels where the JVM has their module, else the plain ones. */
-  Kernels FASTEST = Vectors.load(Kernels.class, "VectorKernels").orElseGet(PlainKernels::new);
-
   /** The columns in a panel, which is a matrix stored row by row. */
   int PANEL = 64;
 
@@ -16,6 +13,11 @@ public interface Kernels {
 
   /** The longest vector of bytes whose dot products fit an int. */
   int MAX_DOT_LENGTH = 1 << 17;
+
+  /** The kernels for the next call. */
+  static Kernels fastest() {
+    return KernelChoice.next();
+  }
 
   /**
    * For each i from {@code from} up to {@code to}, sets bit b of {@code patterns[i]} where {@code
@@ -39,7 +41,7 @@ public interface Kernels {
    * Adds up rows of bits, each column on its own, with carry-save adders.
    *
    * @param table rows of {@code words} longs
-   * @param rows which to add: a multiple of 8 of them
+   * @param rows where those to add start: a multiple of 8 of them
    * @param lowBits receives three rows: the ones, twos and fours of each column's sum
    * @param eights receives a row of carries for each 8 rows, which remain to be added up
    */

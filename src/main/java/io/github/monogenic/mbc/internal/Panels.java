@@ -78,8 +78,9 @@ public final class Panels {
     for (int panel = 0; panel < panels.length; panel++) {
       for (int row = 0; row < left.size(); row++) {
         SparseVector vector = left.get(row);
-        Kernels.FASTEST.sumRows(
-            panels[panel], vector.positions, vector.values, product.panels[panel], row * PANEL);
+        Kernels.fastest()
+            .sumRows(
+                panels[panel], vector.positions, vector.values, product.panels[panel], row * PANEL);
       }
     }
     return product;

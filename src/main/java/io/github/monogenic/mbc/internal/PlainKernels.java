@@ -68,10 +68,10 @@ class PlainKernels implements Kernels {
         long fours = lowBits[2 * words + word];
         long carries = 0;
         for (int j = i; j < i + 8; j += 4) {
-          long a = table[rows[j] * words + word];
-          long b = table[rows[j + 1] * words + word];
-          long c = table[rows[j + 2] * words + word];
-          long d = table[rows[j + 3] * words + word];
+          long a = table[rows[j] + word];
+          long b = table[rows[j + 1] + word];
+          long c = table[rows[j + 2] + word];
+          long d = table[rows[j + 3] + word];
           long first = majority(ones, a, b);
           long second = majority(ones ^ a ^ b, c, d);
           long four = majority(twos, first, second);

@@ -13,13 +13,16 @@ final class BitSlab {
   /** The faces in one word of a row. */
   static final int GROUP = Long.SIZE;
 
+  /** Skipped, so that rows start on cache lines where the JVM aligns large arrays, as G1 does. */
+  private static final int LEAD = 6;
+
   private final int words;
   private final long[] table;
 
   /** Room for so many groups of faces whose planes have so many words. */
   BitSlab(int groups, int planeWords) {
     this.words = groups;
-    this.table = new long[(planeWords * Long.SIZE + 1) * groups];
+    this.table = new long[LEAD + (planeWords * Long.SIZE + 1) * groups];
   }
 
   int groups() {
@@ -36,7 +39,7 @@ final class BitSlab {
       }
       transpose(square);
       for (int bit = 0; bit < Long.SIZE; bit++) {
-        table[(word * Long.SIZE + bit) * words + group] = square[bit];
+        table[LEAD + (word * Long.SIZE + bit) * words + group] = square[bit];
       }
     }
   }
@@ -46,20 +49,21 @@ final class BitSlab {
     int[] counts = new int[words * GROUP];
     long[] lowBits = new long[3 * words];
     long[] source = table;
-    int[] rows = bits;
+    int[] rows = bits.clone();
+    Arrays.setAll(rows, i -> LEAD + bits[i] * words);
     for (int shift = 0; ; shift += 3) {
       // Each table ends in a row of zeros, which makes up the last eight.
       int[] padded = Arrays.copyOf(rows, (rows.length + 7) / 8 * 8);
-      Arrays.fill(padded, rows.length, padded.length, source.length / words - 1);
+      Arrays.fill(padded, rows.length, padded.length, source.length - words);
       long[] eights = new long[(padded.length / 8 + 1) * words];
-      Kernels.FASTEST.addBitRows(source, words, padded, lowBits, eights);
+      Kernels.fastest().addBitRows(source, words, padded, lowBits, eights);
       addDigits(lowBits, shift, counts);
       if (rows.length < 8) {
         return counts;
       }
       source = eights;
       rows = new int[padded.length / 8];
-      Arrays.setAll(rows, row -> row);
+      Arrays.setAll(rows, row -> row * words);
     }
   }
 

@@ -53,6 +53,8 @@ final class BitSlicedIndex extends ListIndex<BitPlanes> {
   @Override
   public double[] scores(BitPlanes probe, Workers workers) {
     List<IntersectionProbe> views = probes.apply(probe);
+    List<int[][]> bits =
+        slabs.isEmpty() ? List.of() : views.stream().map(IntersectionProbe::setBits).toList();
     double[][] scores = new double[views.size()][size()];
     workers
         .silent()
@@ -61,7 +63,7 @@ final class BitSlicedIndex extends ListIndex<BitPlanes> {
             slabs.size() * views.size(),
             task -> {
               int view = task % views.size();
-              scan(task / views.size(), views.get(view), scores[view]);
+              scan(task / views.size(), views.get(view), bits.get(view), scores[view]);
             });
     for (int i = 0; i < size(); i++) {
       for (int view = 0; view < views.size(); view++) {
@@ -72,9 +74,8 @@ final class BitSlicedIndex extends ListIndex<BitPlanes> {
     return scores[0];
   }
 
-  private void scan(int slab, IntersectionProbe probe, double[] scores) {
-    int[][] shared =
-        Arrays.stream(probe.setBits()).map(slabs.get(slab)::count).toArray(int[][]::new);
+  private void scan(int slab, IntersectionProbe probe, int[][] bits, double[] scores) {
+    int[][] shared = Arrays.stream(bits).map(slabs.get(slab)::count).toArray(int[][]::new);
     int first = slab * SLAB_FACES;
     for (int i = first; i < Math.min(inSlabs(), first + SLAB_FACES); i++) {
       int column = i - first;

@@ -42,7 +42,7 @@ public final class CosineMatcher implements Matcher<Embedding> {
   @Override
   public double similarity(Embedding a, Embedding b) {
     int[] dot = new int[1];
-    Kernels.FASTEST.dots(a.values, b.values, dot);
+    Kernels.fastest().dots(a.values, b.values, dot);
     return Embedding.cosine(dot[0], a.scale, b.scale);
   }
 

@@ -76,7 +76,7 @@ final class EmbeddingIndex implements Index<Embedding> {
 
   private void scan(int page, Embedding probe, double[] scores) {
     int[] dots = new int[Math.min(PAGE, size - page * PAGE)];
-    Kernels.FASTEST.dots(probe.values, values.get(page), dots);
+    Kernels.fastest().dots(probe.values, values.get(page), dots);
     double[] pageScales = scales.get(page);
     for (int i = 0; i < dots.length; i++) {
       scores[page * PAGE + i] = Embedding.cosine(dots[i], probe.scale, pageScales[i]);

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.match;
 
+import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.HistogramLayout;
 import io.github.monogenic.mbc.coding.Histograms;
 import io.github.monogenic.mbc.internal.BinaryReader;
@@ -42,12 +43,16 @@ public final class IntersectionMatcher implements Matcher<BitPlanes> {
     this.mirror = mirrorWeight > 0 ? layout.mirror() : new int[0];
   }
 
-  /** Caps and packs a face's histograms. */
-  public BitPlanes pack(Histograms face) {
+  /** Counts a face's codes, up to the cap. */
+  public BitPlanes count(List<CodeMap> maps) {
+    if (cap == 1) {
+      return new BitPlanes(layout.occupied(maps), new int[0], new int[0], layout.channelStarts());
+    }
+    Histograms face = layout.count(maps);
     long[] bits = Arrays.copyOf(face.occupied(), words());
     IntStream.Builder excessBins = IntStream.builder();
     IntStream.Builder excess = IntStream.builder();
-    for (int block = 0; block < layout.blocks().size() && cap > 1; block++) {
+    for (int block = 0; block < layout.blocks().size(); block++) {
       int start = layout.blocks().get(block).start();
       int[] bins = face.bins(block);
       int[] counts = face.counts(block);
@@ -114,9 +119,9 @@ public final class IntersectionMatcher implements Matcher<BitPlanes> {
   }
 
   private List<IntersectionProbe> probes(BitPlanes face) {
-    IntersectionProbe direct = IntersectionProbe.of(face, layout);
+    IntersectionProbe direct = IntersectionProbe.direct(face, layout);
     return mirrorWeight > 0
-        ? List.of(direct, direct.mirrored(mirror, mirrorWeight))
+        ? List.of(direct, IntersectionProbe.mirrored(face, layout, mirror, mirrorWeight))
         : List.of(direct);
   }
 

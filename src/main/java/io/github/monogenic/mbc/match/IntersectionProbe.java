@@ -11,59 +11,46 @@ final class IntersectionProbe {
   private final double[] shares;
   private final double weight;
   private final long[] planes;
-  private final int[][] setBits;
   private final char[] excess;
 
   private IntersectionProbe(
       BitPlanes face,
-      int[] channelStarts,
-      double[] shares,
+      HistogramLayout layout,
       double weight,
       long[] planes,
-      int[][] setBits,
       IntUnaryOperator binOf) {
     this.face = face;
-    this.channelStarts = channelStarts;
-    this.shares = shares;
+    this.channelStarts = layout.channelStarts();
+    this.shares = IntStream.range(0, face.totals.length).mapToDouble(layout::share).toArray();
     this.weight = weight;
     this.planes = planes;
-    this.setBits = setBits;
-    this.excess = new char[face.excess.length == 0 ? 0 : channelStarts[shares.length]];
+    this.excess = new char[face.excess.length == 0 ? 0 : layout.bins()];
     for (int i = 0; i < face.excess.length; i++) {
       excess[binOf.applyAsInt(face.excessBins[i])] = (char) face.excess[i];
     }
   }
 
-  static IntersectionProbe of(BitPlanes face, HistogramLayout layout) {
-    int channels = layout.channels().size();
-    int[] starts = layout.channelStarts();
-    double[] shares = IntStream.range(0, channels).mapToDouble(layout::share).toArray();
-    int[][] setBits = new int[channels][];
-    for (int channel = 0; channel < channels; channel++) {
-      setBits[channel] = listBits(face, starts, channel);
-    }
-    return new IntersectionProbe(face, starts, shares, 1, face.planes, setBits, bin -> bin);
+  static IntersectionProbe direct(BitPlanes face, HistogramLayout layout) {
+    return new IntersectionProbe(face, layout, 1, face.planes, bin -> bin);
   }
 
-  IntersectionProbe mirrored(int[] mirror, double mirrorWeight) {
-    long[] turned = new long[planes.length];
-    int[][] turnedBits = new int[setBits.length][];
-    for (int channel = 0; channel < setBits.length; channel++) {
-      int[] bits = setBits[channel].clone();
-      for (int i = 0; i < bits.length; i++) {
-        int plane = bits[i] < mirror.length ? 0 : mirror.length;
-        bits[i] = plane + mirror[bits[i] - plane];
-        turned[bits[i] >> 6] |= 1L << bits[i];
+  static IntersectionProbe mirrored(
+      BitPlanes face, HistogramLayout layout, int[] mirror, double weight) {
+    long[] turned = new long[face.planes.length];
+    for (int word = 0; word < turned.length; word++) {
+      int first = word * Long.SIZE % mirror.length;
+      int plane = word * Long.SIZE - first;
+      for (long bits = face.planes[word]; bits != 0; bits &= bits - 1) {
+        int bit = plane + mirror[first + Long.numberOfTrailingZeros(bits)];
+        turned[bit >> 6] |= 1L << bit;
       }
-      turnedBits[channel] = bits;
     }
-    return new IntersectionProbe(
-        face, channelStarts, shares, mirrorWeight, turned, turnedBits, bin -> mirror[bin]);
+    return new IntersectionProbe(face, layout, weight, turned, bin -> mirror[bin]);
   }
 
-  /** For each channel, the positions of its bits in the planes. */
+  /** For each channel, the positions of its bits in the planes, ascending. */
   int[][] setBits() {
-    return setBits;
+    return IntStream.range(0, shares.length).mapToObj(this::setBits).toArray(int[][]::new);
   }
 
   double score(BitPlanes known) {
@@ -85,12 +72,14 @@ final class IntersectionProbe {
     return (float) (weight * sum);
   }
 
-  private static int[] listBits(BitPlanes face, int[] starts, int channel) {
-    int[] bits = new int[face.shared(face.planes, starts, channel)];
+  private int[] setBits(int channel) {
+    // A mirror keeps each bit in its channel.
+    int[] bits = new int[face.shared(face.planes, channelStarts, channel)];
     int next = 0;
-    for (int plane = 0; next < bits.length; plane += starts[starts.length - 1]) {
-      for (int at = plane + starts[channel]; at < plane + starts[channel + 1]; at += Long.SIZE) {
-        for (long word = face.planes[at / Long.SIZE]; word != 0; word &= word - 1) {
+    for (int plane = 0; next < bits.length; plane += channelStarts[shares.length]) {
+      int end = plane + channelStarts[channel + 1];
+      for (int at = plane + channelStarts[channel]; at < end; at += Long.SIZE) {
+        for (long word = planes[at / Long.SIZE]; word != 0; word &= word - 1) {
           bits[next++] = at + Long.numberOfTrailingZeros(word);
         }
       }

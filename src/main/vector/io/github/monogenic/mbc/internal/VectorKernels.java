@@ -29,12 +29,20 @@ public final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
   private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
   private static final int LANES = FLOATS.length();
+  private static final int AHEAD = 128;
+
+  /**
+   * Java has no prefetch, but a tight loop of loads lets their cache misses overlap. Their result
+   * goes here, so that the compiler keeps them.
+   */
+  @SuppressWarnings("UnusedVariable")
+  private long sink;
 
   @Override
   public void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns) {
     int[] less = new int[FLOATS.loopBound(to - from)];
-    for (int bit = 0; bit < 8; bit++) {
-      shiftInSigns(values, from, from + neighbours[bit], less);
+    for (int bit = 0; bit < 8; bit += 4) {
+      shiftInSigns(values, from, Arrays.copyOfRange(neighbours, bit, bit + 4), less);
     }
     for (int i = 0; i < less.length; i++) {
       patterns[from + i] = (byte) (~less[i] >>> 24);
@@ -42,16 +50,24 @@ public final class VectorKernels extends PlainKernels {
     super.atLeastCentre(values, neighbours, from + less.length, to, patterns);
   }
 
-  private static void shiftInSigns(float[] values, int centres, int neighbours, int[] signs) {
+  private static void shiftInSigns(float[] values, int from, int[] four, int[] signs) {
+    int a = from + four[0];
+    int b = from + four[1];
+    int c = from + four[2];
+    int d = from + four[3];
     for (int i = 0; i < signs.length; i += LANES) {
-      FloatVector.fromArray(FLOATS, values, neighbours + i)
-          .sub(FloatVector.fromArray(FLOATS, values, centres + i))
-          .add(0f)
-          .reinterpretAsInts()
-          .and(Integer.MIN_VALUE)
-          .or(IntVector.fromArray(INTS, signs, i).lanewise(LSHR, 1))
-          .intoArray(signs, i);
+      FloatVector centres = FloatVector.fromArray(FLOATS, values, from + i);
+      IntVector bits = IntVector.fromArray(INTS, signs, i).lanewise(LSHR, 1);
+      bits = bits.or(sign(values, a + i, centres)).lanewise(LSHR, 1);
+      bits = bits.or(sign(values, b + i, centres)).lanewise(LSHR, 1);
+      bits = bits.or(sign(values, c + i, centres)).lanewise(LSHR, 1);
+      bits.or(sign(values, d + i, centres)).intoArray(signs, i);
     }
+  }
+
+  private static IntVector sign(float[] values, int at, FloatVector centres) {
+    FloatVector difference = FloatVector.fromArray(FLOATS, values, at).sub(centres).add(0f);
+    return difference.reinterpretAsInts().and(Integer.MIN_VALUE);
   }
 
   @Override
@@ -78,6 +94,11 @@ public final class VectorKernels extends PlainKernels {
 
   @Override
   public void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at) {
+    int fetched = 0;
+    for (int row : rows) {
+      fetched ^= panel[row * PACKED] ^ panel[row * PACKED + PACKED - 1];
+    }
+    sink = fetched;
     for (int j = 0; j < PACKED; j += LANES) {
       FloatVector a = FloatVector.zero(FLOATS);
       FloatVector b = a;
@@ -110,27 +131,34 @@ public final class VectorKernels extends PlainKernels {
       even[i] = probe[2 * i];
       odd[i] = probe[2 * i + 1];
     }
-    for (int entry = 0; entry < out.length; entry++) {
-      out[entry] = dot(even, odd, entries, entry * probe.length);
+    // Two streams, far apart, keep more of memory's latency in flight than one.
+    int half = out.length / 2;
+    for (int entry = 0; entry < out.length - half; entry++) {
+      twoDots(even, odd, entries, entry, entry + half, out);
     }
   }
 
-  /** Two products of bytes above -128 add up within a short. */
-  private static int dot(short[] even, short[] odd, byte[] entries, int start) {
-    IntVector sums = IntVector.zero(INTS);
+  private static void twoDots(short[] even, short[] odd, byte[] entries, int a, int b, int[] out) {
+    IntVector sumsA = IntVector.zero(INTS);
+    IntVector sumsB = sumsA;
+    int startA = 2 * a * even.length;
+    int startB = 2 * b * even.length;
     for (int i = 0; i < even.length; i += SHORTS.length()) {
-      ShortVector pairs = ByteVector.fromArray(BYTES, entries, start + 2 * i).reinterpretAsShorts();
-      IntVector products =
-          pairs
-              .lanewise(LSHL, 8)
-              .lanewise(ASHR, 8)
-              .mul(ShortVector.fromArray(SHORTS, even, i))
-              .add(pairs.lanewise(ASHR, 8).mul(ShortVector.fromArray(SHORTS, odd, i)))
-              .reinterpretAsInts();
-      sums =
-          sums.add(products.lanewise(LSHL, 16).lanewise(ASHR, 16).add(products.lanewise(ASHR, 16)));
+      ShortVector evens = ShortVector.fromArray(SHORTS, even, i);
+      ShortVector odds = ShortVector.fromArray(SHORTS, odd, i);
+      sumsA = sumsA.add(products(entries, startA + 2 * i, evens, odds));
+      sumsB = sumsB.add(products(entries, startB + 2 * i, evens, odds));
     }
-    return sums.reduceLanes(ADD);
+    out[a] = sumsA.reduceLanes(ADD);
+    out[b] = sumsB.reduceLanes(ADD);
+  }
+
+  /** Two products of bytes above -128 add up within a short. */
+  private static IntVector products(byte[] entries, int at, ShortVector evens, ShortVector odds) {
+    ShortVector pairs = ByteVector.fromArray(BYTES, entries, at).reinterpretAsShorts();
+    ShortVector low = pairs.lanewise(LSHL, 8).lanewise(ASHR, 8).mul(evens);
+    IntVector sums = low.add(pairs.lanewise(ASHR, 8).mul(odds)).reinterpretAsInts();
+    return sums.lanewise(LSHL, 16).lanewise(ASHR, 16).add(sums.lanewise(ASHR, 16));
   }
 
   @Override
@@ -141,18 +169,31 @@ public final class VectorKernels extends PlainKernels {
     }
     Arrays.fill(lowBits, 0);
     Arrays.fill(eights, 0);
+    long fetched = 0;
     for (int i = 0; i < rows.length; i += 4) {
+      if (i % AHEAD == 0) {
+        fetched ^= fetch(table, words, rows, i);
+      }
       addFourRows(table, words, rows, i, lowBits, eights);
     }
+    sink = fetched;
+  }
+
+  private static long fetch(long[] table, int words, int[] rows, int from) {
+    long any = 0;
+    for (int i = from; i < Math.min(rows.length, from + AHEAD); i++) {
+      any ^= table[rows[i]] ^ table[rows[i] + words - 1];
+    }
+    return any;
   }
 
   private static void addFourRows(
       long[] table, int words, int[] rows, int i, long[] lowBits, long[] eights) {
     for (int word = 0; word < words; word += LONGS.length()) {
-      LongVector a = LongVector.fromArray(LONGS, table, rows[i] * words + word);
-      LongVector b = LongVector.fromArray(LONGS, table, rows[i + 1] * words + word);
-      LongVector c = LongVector.fromArray(LONGS, table, rows[i + 2] * words + word);
-      LongVector d = LongVector.fromArray(LONGS, table, rows[i + 3] * words + word);
+      LongVector a = LongVector.fromArray(LONGS, table, rows[i] + word);
+      LongVector b = LongVector.fromArray(LONGS, table, rows[i + 1] + word);
+      LongVector c = LongVector.fromArray(LONGS, table, rows[i + 2] + word);
+      LongVector d = LongVector.fromArray(LONGS, table, rows[i + 3] + word);
       LongVector ones = LongVector.fromArray(LONGS, lowBits, word);
       LongVector twos = LongVector.fromArray(LONGS, lowBits, words + word);
       LongVector fours = LongVector.fromArray(LONGS, lowBits, 2 * words + word);

@@ -19,13 +19,13 @@ class KernelsTest {
   private final Random random = new Random(1);
 
   static List<Kernels> kernels() {
-    return List.of(new PlainKernels(), Kernels.FASTEST);
+    return List.of(new PlainKernels(), KernelChoice.Warm.KERNELS);
   }
 
   @Test
   void vectorsAreUsedJustWhenTheirModuleIsPresent() {
     boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
-    assertThat(Kernels.FASTEST.getClass().getSimpleName())
+    assertThat(KernelChoice.Warm.KERNELS.getClass().getSimpleName())
         .isEqualTo(present ? "VectorKernels" : "PlainKernels");
   }
 
@@ -109,7 +109,7 @@ class KernelsTest {
     for (int round = 0; round < ROUNDS; round++) {
       int words = 1 << random.nextInt(5);
       long[] table = random.longs(10L * words).toArray();
-      int[] rows = random.ints(8L * random.nextInt(12), 0, 10).toArray();
+      int[] rows = random.ints(8L * random.nextInt(12), 0, 10).map(row -> row * words).toArray();
       long[] low = new long[3 * words];
       long[] eights = new long[rows.length / 8 * words];
       kernels.addBitRows(table, words, rows, low, eights);
@@ -123,7 +123,7 @@ class KernelsTest {
         found += 8 * (eights[at] >>> bit & 1);
       }
       assertThat(found)
-          .isEqualTo(Arrays.stream(rows).mapToLong(r -> table[r * words + word] >>> bit & 1).sum());
+          .isEqualTo(Arrays.stream(rows).mapToLong(r -> table[r + word] >>> bit & 1).sum());
     }
   }
 

@@ -52,8 +52,7 @@ class MatcherTest {
             new Channel("a", 1, 6, 3, code -> code ^ 5), new Channel("b", 1, 8, 1, code -> code));
     HistogramLayout layout = HistogramLayout.of(channels, new Grid(1, 2, 2, 1, 0));
     IntersectionMatcher matcher = new IntersectionMatcher(layout, cap, mirrorWeight);
-    assertContract(
-        matcher, 1200, () -> matcher.pack(layout.count(List.of(randomCodes(6), randomCodes(8)))));
+    assertContract(matcher, 1200, () -> matcher.count(List.of(randomCodes(6), randomCodes(8))));
   }
 
   @Test
@@ -99,7 +98,7 @@ class MatcherTest {
     List<BitPlanes> both =
         Stream.of(a, b)
             .map(codes -> CodeMap.of(6, 1, 6, (x, y) -> codes.charAt(x) - '0'))
-            .map(map -> matcher.pack(layout.count(List.of(map))))
+            .map(map -> matcher.count(List.of(map)))
             .toList();
     return matcher.similarity(both.get(0), both.get(1));
   }
