@@ -1,0 +1,48 @@
+package io.github.monogenic.mbc.benchmarks.opencv;
+
+import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.Framing;
+import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.image.LabelledFace;
+import java.util.List;
+import org.bytedeco.javacpp.PointerScope;
+import org.bytedeco.opencv.global.opencv_core;
+import org.bytedeco.opencv.opencv_core.Mat;
+import org.bytedeco.opencv.opencv_core.MatVector;
+import org.bytedeco.opencv.opencv_face.FaceRecognizer;
+
+/** Our images as OpenCV's. Every peer starts here, so this is where OpenCV gets its one thread. */
+public final class Mats {
+  static {
+    opencv_core.setNumThreads(1);
+  }
+
+  private Mats() {}
+
+  /** An image's grey values, rounded to bytes. */
+  public static Mat of(GrayImage image) {
+    Mat mat = new Mat(image.height(), image.width(), opencv_core.CV_8UC1);
+    try (Mat floats = new Mat(image.toArray());
+        Mat shaped = floats.reshape(1, image.height())) {
+      shaped.convertTo(mat, opencv_core.CV_8U);
+    }
+    return mat;
+  }
+
+  /** A face as the library's default preset sees it, before preprocessing. */
+  public static Mat of(Face face) {
+    return of(face.render(Framing.STANDARD));
+  }
+
+  /** Trains a recogniser, and returns it. People are numbered as they first appear. */
+  public static <R extends FaceRecognizer> R train(
+      R recognizer, List<? extends LabelledFace> faces) {
+    List<String> people = faces.stream().map(LabelledFace::person).distinct().toList();
+    try (PointerScope scope = new PointerScope()) {
+      recognizer.train(
+          new MatVector(faces.stream().map(face -> of(face.face())).toArray(Mat[]::new)),
+          new Mat(faces.stream().mapToInt(face -> people.indexOf(face.person())).toArray()));
+    }
+    return recognizer;
+  }
+}
