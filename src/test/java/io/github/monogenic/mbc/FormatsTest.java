@@ -20,7 +20,7 @@ class FormatsTest {
   private static final Path VERSION_1 = Path.of("src/test/resources/formats/1");
 
   @ParameterizedTest
-  @CsvSource({"default,1,1", "paper,2,0.32974", "bfld,2,0.17567", "pca,2,0.47220"})
+  @CsvSource({"default,1,1", "paper,2,0.32974", "bfld,2,0.17567", "pca,2,0.72143"})
   void galleriesOpenWhole(String name, int people, double lastScore) throws IOException {
     Gallery gallery = Gallery.load(VERSION_1.resolve(name + ".gallery"));
     assertThat(gallery.people()).hasSize(people);

@@ -17,6 +17,7 @@ import java.util.Locale;
 import java.util.Random;
 import java.util.TreeMap;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** The false-accept rate asked for against the rate seen. It prints docs/thresholds.md's table. */
@@ -51,6 +52,27 @@ class StrangersTest {
         trained, strangers, right);
     assertThat(strangers).isLessThanOrEqualTo(6);
     assertThat(right).isGreaterThanOrEqualTo(80);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"MBC_A", "MBC_P_BFLD", "MONOGENIC_PCA"})
+  void theGalleryAloneSetsASoundThreshold(Method method) throws IOException {
+    List<List<LabelledFace>> people = sample(read("att"), new Random(1));
+    Mbc mbc = Mbc.builder().method(method).build();
+    if (mbc.needsTraining()) {
+      mbc = mbc.train(people.stream().limit(20).flatMap(own -> own.stream().limit(5)).toList());
+    }
+    List<List<Template>> templates = extract(mbc, people);
+    Gallery gallery = mbc.newGallery();
+    for (int i = 0; i < 100; i++) {
+      gallery.enroll("p" + i / 5, templates.get(i / 5).get(i % 5));
+    }
+    assertThat(templates.stream().skip(20).flatMap(List::stream))
+        .filteredOn(stranger -> gallery.identify(stranger).isPresent())
+        .hasSizeLessThanOrEqualTo(6);
+    assertThat(templates.stream().limit(20).flatMap(own -> own.stream().skip(5)))
+        .filteredOn(member -> gallery.identify(member).isPresent())
+        .hasSizeGreaterThan(50);
   }
 
   @ParameterizedTest

@@ -4,6 +4,7 @@ import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Identification;
 import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
@@ -56,7 +57,7 @@ final class IdentifyCommand extends BaseCommand {
     Gallery gallery = Gallery.load(file, workers.silent());
     Mbc mbc = method.agreeing(gallery.mbc(), file);
     Function<Face, Finding> examine =
-        face -> new Finding(face.box(), gallery.examine(mbc.extract(face), closest, rate.value));
+        face -> new Finding(face.box(), examine(gallery, mbc.extract(face), closest));
     batch()
         .run(
             "Identifying",
@@ -64,6 +65,18 @@ final class IdentifyCommand extends BaseCommand {
             location::all,
             faces -> faces.stream().map(examine).toList(),
             (image, findings) -> findings.forEach(finding -> report(image, finding)));
+  }
+
+  /** Where no threshold is known, {@code --top} still lists the closest people, and names none. */
+  private Identification examine(Gallery gallery, Template probe, int closest) {
+    try {
+      return gallery.examine(probe, closest, rate.value);
+    } catch (IllegalArgumentException noThreshold) {
+      if (top == null || gallery.mbc().isCalibrated()) {
+        throw noThreshold;
+      }
+      return new Identification(gallery.search(probe, closest), Double.POSITIVE_INFINITY);
+    }
   }
 
   private List<FaceFile> images(FaceLocator locator) {
@@ -93,7 +106,7 @@ final class IdentifyCommand extends BaseCommand {
             .with("image", image)
             .with("person", person)
             .with("score", score)
-            .with("threshold", who.threshold())
+            .with("threshold", Optional.of(who.threshold()).filter(Double::isFinite))
             .with(
                 "box",
                 new Json()
@@ -106,7 +119,7 @@ final class IdentifyCommand extends BaseCommand {
         image
             + (location.photos() ? " at " + box : "")
             + ": "
-            + person.orElse("(unknown)")
+            + person.orElse(Double.isFinite(who.threshold()) ? "(unknown)" : "(undecided)")
             + score.map(value -> ", score " + Messages.score(value)).orElse(""));
     if (top != null) {
       json.with(

@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Setting;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -160,7 +161,7 @@ final class MethodOptions {
   }
 
   private Map<Setting, String> given() {
-    Map<Setting, String> given = new java.util.EnumMap<>(Setting.class);
+    Map<Setting, String> given = new EnumMap<>(Setting.class);
     for (Setting setting : Setting.values()) {
       String value = command.findOption("--" + setting.key()).getValue();
       if (value != null) {

@@ -6,8 +6,9 @@ import io.github.monogenic.mbc.internal.Require;
 import java.io.IOException;
 
 /**
- * One less the sum of absolute differences (Eq. 10 of the Monogenic PCA paper). An immutable value;
- * a comparison is one pass over two short vectors.
+ * Ranks by the sum of absolute differences d (Eq. 10 of the Monogenic PCA paper), and scores 1 - d
+ * squared. Near strangers are too common for a threshold on d itself, and the square evens out that
+ * tail. An immutable value; a comparison is one pass over two short vectors.
  *
  * @param length the length of the vectors
  */
@@ -20,7 +21,7 @@ public record CityBlockMatcher(int length) implements Matcher<float[]> {
     for (int i = 0; i < length; i++) {
       distance += Math.abs(a[i] - b[i]);
     }
-    return 1 - distance;
+    return 1 - distance * distance;
   }
 
   @Override

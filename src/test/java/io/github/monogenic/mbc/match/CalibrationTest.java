@@ -73,17 +73,17 @@ class CalibrationTest {
   @Test
   void aMeasuredCalibrationHoldsOnNewPairs() {
     Random random = new Random(1);
-    CityBlockMatcher matcher = new CityBlockMatcher(40);
-    List<float[]> faces =
+    CosineMatcher matcher = new CosineMatcher(40);
+    List<Embedding> faces =
         IntStream.range(0, 8200)
             .mapToObj(
                 i -> {
                   float[] face = new float[40];
-                  IntStream.range(0, 40).forEach(d -> face[d] = random.nextFloat());
-                  return face;
+                  IntStream.range(0, 40).forEach(d -> face[d] = (float) random.nextGaussian());
+                  return matcher.pack(face);
                 })
             .toList();
-    Index<float[]> index = matcher.newIndex();
+    Index<Embedding> index = matcher.newIndex();
     faces.subList(0, 200).forEach(index::add);
     List<String> names = IntStream.range(0, 200).mapToObj(i -> "p" + i / 2).toList();
     double threshold =

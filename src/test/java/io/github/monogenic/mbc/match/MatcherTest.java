@@ -41,7 +41,7 @@ class MatcherTest {
         .isCloseTo(-0.8, within(2e-3));
     assertThat(cosine.similarity(cosine.pack(new float[2]), cosine.pack(new float[2]))).isZero();
     assertThat(new CityBlockMatcher(2).similarity(new float[] {0, 1}, new float[] {0.25f, 0.5f}))
-        .isEqualTo(0.25);
+        .isEqualTo(1 - 0.75 * 0.75);
   }
 
   @ParameterizedTest
