@@ -19,6 +19,9 @@ final class EyeFinder {
   private static final double USUAL_PLACE_VOTES = 5;
   private static final int ROUNDS = 2;
 
+  /** The say that the face's window has in the distance between the eyes. */
+  private static final double WINDOW_SHARE = 0.3;
+
   private final List<Voter> voters;
 
   /**
@@ -36,7 +39,16 @@ final class EyeFinder {
   }
 
   Eyes in(Window face) {
-    return new Eyes(eye(face, -1), eye(face, 1));
+    Eyes found = new Eyes(eye(face, -1), eye(face, 1));
+    // A head that turns aside brings its eyes together, though its face is no smaller.
+    double excess = WINDOW_SHARE * (1 - 2 * OUTWARD * face.size() / found.distance()) / 2;
+    return new Eyes(
+        toward(found.left(), found.right(), excess), toward(found.right(), found.left(), excess));
+  }
+
+  private static Point toward(Point from, Point to, double share) {
+    return new Point(
+        from.x() + share * (to.x() - from.x()), from.y() + share * (to.y() - from.y()));
   }
 
   private Point eye(Window face, int side) {
