@@ -8,6 +8,7 @@
 
   <name>mbc</name>
   <description>Face recognition by Monogenic Binary Coding, in pure Java.</description>
+  <url>https://github.com/monogenic/mbc</url>
 
   <licenses>
     <license>
@@ -15,6 +16,15 @@
       <url>https://www.apache.org/licenses/LICENSE-2.0.txt</url>
     </license>
   </licenses>
+  <developers>
+    <developer>
+      <name>The mbc contributors</name>
+    </developer>
+  </developers>
+  <scm>
+    <connection>scm:git:https://github.com/monogenic/mbc.git</connection>
+    <url>https://github.com/monogenic/mbc</url>
+  </scm>
 
   <properties>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
@@ -22,6 +32,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
     <google-java-format.version>1.28.0</google-java-format.version>
+    <test.vectors>--add-modules=jdk.incubator.vector</test.vectors>
     <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
     <lint.source>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=io.github.monogenic.mbc</lint.source>
   </properties>
@@ -55,6 +66,16 @@
     </dependency>
 
     <!-- Image formats -->
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-core</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-metadata</artifactId>
+      <version>${twelvemonkeys.version}</version>
+    </dependency>
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-jpeg</artifactId>
@@ -247,7 +268,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>--add-modules=jdk.incubator.vector -Djava.awt.headless=true</argLine>
+          <argLine>${test.vectors} -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
       <plugin>
@@ -293,6 +314,35 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.4.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.12.0</version>
+        <configuration>
+          <sourcepath>${project.basedir}/src/main/java</sourcepath>
+          <excludePackageNames>*.internal:*.cli:*.cli.*</excludePackageNames>
+          <doclint>all,-missing</doclint>
+          <legacyMode>true</legacyMode>
+          <quiet>true</quiet>
+        </configuration>
+        <executions>
+          <execution>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-install-plugin</artifactId>
         <version>3.2.0</version>
       </plugin>
@@ -322,7 +372,7 @@
   </build>
 
   <profiles>
-    <!-- -Dquick builds without the linters. -->
+    <!-- -Dquick builds without the linters, the sources and the Javadoc. -->
     <profile>
       <id>quick</id>
       <activation>
@@ -334,6 +384,8 @@
         <lint.tests>-Xlint:none</lint.tests>
         <lint.source>-Xlint:none</lint.source>
         <spotless.check.skip>true</spotless.check.skip>
+        <maven.javadoc.skip>true</maven.javadoc.skip>
+        <maven.source.skip>true</maven.source.skip>
       </properties>
     </profile>
     <profile>

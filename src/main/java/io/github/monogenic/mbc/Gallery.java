@@ -5,9 +5,9 @@ import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.internal.BinaryReader;
 import io.github.monogenic.mbc.internal.BinaryWriter;
 import io.github.monogenic.mbc.internal.Envelope;
+import io.github.monogenic.mbc.internal.Names;
 import io.github.monogenic.mbc.internal.StoredFile;
 import io.github.monogenic.mbc.match.Cohort;
-import io.github.monogenic.mbc.match.Roster;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -27,16 +27,17 @@ import java.util.function.Supplier;
  * go at any time, with no retraining.
  *
  * <p>Thread-safe: searches run side by side, and each sees a change whole or not at all. A search
- * is exact, and takes time in proportion to the templates; a change does not.
+ * is exact, and takes time in proportion to the templates; a change does not. With the default
+ * preset it holds about 110 KB for each untrained template, and a trained one's own size.
  */
 public final class Gallery {
   private final ReadWriteLock lock = new ReentrantReadWriteLock();
-  private final Roster<Template> roster;
+  private final Roster roster;
   private volatile Mbc mbc;
 
   Gallery(Mbc mbc) {
     this.mbc = mbc;
-    this.roster = new Roster<>(mbc.newIndex());
+    this.roster = new Roster(mbc.newIndex());
   }
 
   /**
@@ -140,7 +141,7 @@ public final class Gallery {
 
   /** The most alike people, best first. Somebody is always closest, even to a stranger. */
   public List<Match> search(Template probe, int count) {
-    return holding(lock.readLock(), () -> top(roster.scores(probe, mbc.workers()), count));
+    return holding(lock.readLock(), () -> roster.top(roster.scores(probe, mbc.workers()), count));
   }
 
   /** Who this is, or nobody. At most about 1 stranger in 100 gets a name, whatever the size. */
@@ -163,6 +164,11 @@ public final class Gallery {
     return examine(probe, 1, falseAcceptRate).match();
   }
 
+  /** Searches for so many people, and decides whether the best is the probe. */
+  public Identification examine(Face probe, int count, double falseAcceptRate) {
+    return examine(mbc.extract(probe), count, falseAcceptRate);
+  }
+
   /**
    * Searches for so many people, and decides whether the best is the probe.
    *
@@ -175,20 +181,19 @@ public final class Gallery {
         lock.readLock(),
         () -> {
           double[] scores = roster.scores(probe, mbc.workers());
-          List<Match> closest = top(scores, count);
-          Optional<String> best = closest.stream().findFirst().map(Match::person);
-          double threshold =
-              mbc.threshold(
-                  falseAcceptRate,
-                  Math.max(1, scores.length),
-                  best.map(person -> roster.cohort(scores, person)).orElse(Cohort.NONE),
-                  best.map(person -> roster.closestEntry(scores, person)));
-          return new Identification(closest, threshold);
+          List<Match> closest = roster.top(scores, count);
+          if (closest.isEmpty()) {
+            return new Identification(
+                closest, mbc.thresholds().general().threshold(falseAcceptRate, 1, Cohort.NONE));
+          }
+          String person = closest.get(0).person();
+          Template best = roster.closestEntry(scores, person);
+          Cohort others = roster.cohort(scores, person);
+          return new Identification(
+              closest,
+              mbc.thresholds()
+                  .of(mbc.model(), probe, best, falseAcceptRate, scores.length, others));
         });
-  }
-
-  private List<Match> top(double[] scores, int count) {
-    return roster.top(scores, count).stream().map(r -> new Match(r.person(), r.score())).toList();
   }
 
   private static <T> T holding(Lock lock, Supplier<T> action) {

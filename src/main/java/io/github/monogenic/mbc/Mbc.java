@@ -3,6 +3,8 @@ package io.github.monogenic.mbc;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.core.MonogenicFilter;
 import io.github.monogenic.mbc.core.MonogenicMaps;
+import io.github.monogenic.mbc.detect.NoFaceException;
+import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
@@ -22,7 +24,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +42,9 @@ import org.jspecify.annotations.Nullable;
 public final class Mbc implements Recognizer<Template>, Trainer {
   /** How often a stranger is accepted, at most, where no rate is given: 1%. */
   public static final double DEFAULT_FALSE_ACCEPT_RATE = 0.01;
+
+  /** Enlarged further, faces are so smooth that strangers pass for each other. */
+  private static final int MOST_ENLARGEMENT = 5;
 
   private final Recipe recipe;
   private final @Nullable Model<?> model;
@@ -106,12 +110,19 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   /**
    * Describes a face.
    *
-   * @throws IllegalArgumentException if the face is flat
+   * @throws IllegalArgumentException if the face is flat, or under a fifth of the {@link #framing}
    * @throws IllegalStateException if this {@link #needsTraining}
    */
   @Override
   public Template extract(Face face) {
-    return model().extract(face.render(framing()));
+    Framing framing = framing();
+    Box box = face.box();
+    int least = (Math.min(framing.width(), framing.height()) - 1) / MOST_ENLARGEMENT + 1;
+    if (Math.min(box.width(), box.height()) < least) {
+      throw new NoFaceException(
+          "too small: the face is %dx%d pixels, and needs %d a side".formatted(box.width(), box.height(), least));
+    }
+    return model().extract(face.render(framing));
   }
 
   /**
@@ -119,7 +130,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    *
    * @throws IllegalArgumentException if the bytes are damaged, or of other settings or model
    */
-  public Template template(byte[] bytes) {
+  public Template readTemplate(byte[] bytes) {
     String name = "the template's data";
     try {
       Envelope.TEMPLATE.verify(new ByteArrayInputStream(bytes), bytes.length, name);
@@ -159,7 +170,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    */
   public Comparison compare(Template a, Template b, double falseAcceptRate) {
     return new Comparison(
-        similarity(a, b), thresholds.general().threshold(falseAcceptRate, 1, Cohort.NONE));
+        similarity(a, b), thresholds.of(model(), a, b, falseAcceptRate, 1, Cohort.NONE));
   }
 
   /** An empty gallery. */
@@ -186,6 +197,11 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     return new Mbc(learning, learned, learned.builtInThresholds(), workers);
   }
 
+  @Override
+  public void check(List<? extends LabelledFace> faces) {
+    recipe.requireTrainable(new FaceSet(faces, framing()).names());
+  }
+
   /**
    * Sets thresholds from faces that your own camera took. Templates stay valid.
    *
@@ -197,8 +213,13 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   }
 
   /** Whether {@link #compare} has a threshold: one that is built in, or one from your faces. */
-  public boolean isCalibrated() {
+  public boolean hasThreshold() {
     return !thresholds.general().equals(Calibration.NONE);
+  }
+
+  /** Whether a template is of these settings and this model, and so can be compared here. */
+  public boolean accepts(Template template) {
+    return model != null && model.origin().equals(template.origin());
   }
 
   /** Whether the method is one that learns, and has yet to. */
@@ -234,6 +255,12 @@ public final class Mbc implements Recognizer<Template>, Trainer {
         .apply(padded).stream().map(maps -> maps.inset(settings.whole(Setting.PADDING))).toList();
   }
 
+  /** The method and its settings. */
+  @Override
+  public String toString() {
+    return method().label() + " " + settings();
+  }
+
   static Mbc read(BinaryReader in) throws IOException {
     Recipe recipe = new Recipe(Settings.read(in));
     Thresholds thresholds = Thresholds.read(in);
@@ -257,10 +284,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     return model;
   }
 
-  /** The threshold for a search of so many templates, whose best one is given, if any. */
-  double threshold(double rate, int templates, Cohort others, Optional<Template> best) {
-    boolean trainingImage = best.filter(model()::wasTrainedOn).isPresent();
-    return thresholds.against(trainingImage, rate).threshold(rate, templates, others);
+  Thresholds thresholds() {
+    return thresholds;
   }
 
   Workers workers() {

@@ -93,6 +93,10 @@ final class Model<F> {
     return pipeline.matcher().similarity(unwrap(a), unwrap(b));
   }
 
+  double plainDistance(Template a, Template b) {
+    return pipeline.plainDistance().applyAsDouble(unwrap(a), unwrap(b));
+  }
+
   float[] toVector(Template template) {
     return pipeline.matcher().toVector(unwrap(template));
   }

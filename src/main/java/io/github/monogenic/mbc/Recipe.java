@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.bfld.Bfld;
+import io.github.monogenic.mbc.bfld.BfldOptions;
+import io.github.monogenic.mbc.bfld.Projected;
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.coding.HistogramLayout;
@@ -25,13 +27,16 @@ import java.util.List;
  * @param custom whether the coder is the user's own, not the one that the settings describe
  */
 record Recipe(Settings settings, Coder coder, boolean custom) {
-  /** Refuses settings that only a later training would have used. */
+  /** Refuses settings that are out of range, those that only a later training would use too. */
   Recipe {
     settings.framing();
     if (settings.method() == Method.MONOGENIC_PCA) {
       settings.energyAndPhase();
     } else {
-      Bfld.requireModelFits(settings.trained().layout(coder), settings.bfldOptions());
+      BfldOptions options = settings.bfldOptions();
+      if (settings.method().learns()) {
+        Bfld.requireModelFits(settings.layout(coder), options);
+      }
     }
   }
 
@@ -69,11 +74,22 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
         BitPlanes.class,
         face -> matcher.count(coder.code(face)),
         matcher,
+        (a, b) -> 0,
         out -> {},
         Thresholds.untrained(this));
   }
 
+  /** Refuses too few or too many faces, given who each shows. */
+  void requireTrainable(List<String> names) {
+    if (settings.method() == Method.MONOGENIC_PCA) {
+      Pca.requireTrainable(names.size());
+    } else {
+      Bfld.requireTrainable(names);
+    }
+  }
+
   Pipeline.Trained<?> train(FaceSet faces, Workers workers) {
+    requireTrainable(faces.names());
     return settings.method() == Method.MONOGENIC_PCA
         ? trainPca(faces, workers)
         : trainBfld(faces, workers);
@@ -93,21 +109,20 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
   }
 
   private Pipeline.Trained<Embedding> trainBfld(FaceSet faces, Workers workers) {
-    Bfld.requireTrainable(faces.names());
     HistogramLayout layout = settings.layout(coder);
     List<Histograms> samples = faces.describe(face -> histograms(layout, face), workers);
     Bfld bfld = Bfld.train(layout, samples, faces.names(), settings.bfldOptions(), workers);
     CosineMatcher matcher = new CosineMatcher(bfld.length());
     return new Pipeline.Trained<>(
         pipeline(layout, bfld),
-        new LazyList<>(samples.size(), i -> matcher.pack(bfld.project(samples.get(i)))));
+        new LazyList<>(samples.size(), i -> pack(matcher, bfld.project(samples.get(i)))));
   }
 
   private Pipeline.Trained<float[]> trainPca(FaceSet faces, Workers workers) {
-    Pca.requireTrainable(faces.names().size());
     EnergyAndPhase features = settings.energyAndPhase();
     List<float[]> samples = faces.describe(features::apply, workers);
-    Pca pca = Pca.train(samples, settings.whole(Setting.COMPONENTS));
+    int components = settings.whole(Setting.COMPONENTS);
+    Pca pca = workers.map("Learning components", 1, only -> Pca.train(samples, components)).get(0);
     return new Pipeline.Trained<>(
         pipeline(features, pca), new LazyList<>(samples.size(), i -> pca.project(samples.get(i))));
   }
@@ -116,10 +131,12 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
     CosineMatcher matcher = new CosineMatcher(bfld.length());
     return new Pipeline<>(
         Embedding.class,
-        face -> matcher.pack(bfld.project(histograms(layout, face))),
+        face -> pack(matcher, bfld.project(histograms(layout, face))),
         matcher,
+        (a, b) ->
+            bfld.sketchDistance(matcher.toVector(a), a.extent(), matcher.toVector(b), b.extent()),
         bfld::write,
-        Thresholds.trained(this, bfld.people()));
+        Thresholds.trained(this, bfld));
   }
 
   private static Pipeline<float[]> pipeline(EnergyAndPhase features, Pca pca) {
@@ -127,8 +144,13 @@ record Recipe(Settings settings, Coder coder, boolean custom) {
         float[].class,
         face -> pca.project(features.apply(face)),
         new CityBlockMatcher(pca.components()),
+        (a, b) -> 0,
         pca::write,
         Thresholds.NONE);
+  }
+
+  private static Embedding pack(CosineMatcher matcher, Projected face) {
+    return matcher.pack(face.vector(), face.sketchLength());
   }
 
   private Histograms histograms(HistogramLayout layout, GrayImage face) {

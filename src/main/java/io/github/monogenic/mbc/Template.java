@@ -22,7 +22,7 @@ public final class Template {
     this.features = features;
   }
 
-  /** The template as bytes for your own database. {@link Mbc#template} reads them back. */
+  /** The template as bytes for your own database. {@link Mbc#readTemplate} reads them back. */
   public byte[] toBytes() {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
     try {

@@ -47,7 +47,7 @@ class FormatsTest {
   }
 
   private static Template stored(Mbc mbc, String name) throws IOException {
-    return mbc.template(Files.readAllBytes(VERSION_1.resolve(name + ".template")));
+    return mbc.readTemplate(Files.readAllBytes(VERSION_1.resolve(name + ".template")));
   }
 
   private static Face face() throws IOException {

@@ -36,9 +36,9 @@ class GalleryTest {
   void aNameHasOneSpelling() {
     Gallery gallery = Fixtures.tiny().build().newGallery();
     gallery.enroll("Zoe\u0308", face(0, 0));
-    gallery.enroll("Zo\u00EB", face(0, 1));
+    gallery.enroll(" Zo\u00EB ", face(0, 1));
     assertThat(gallery.people()).containsOnly(Map.entry("Zo\u00EB", 2));
-    for (String name : List.of(" ", "x".repeat(1001), "\uD800")) {
+    for (String name : List.of(" ", "x".repeat(1001), "\u0958".repeat(600), "\uD800")) {
       assertThatIllegalArgumentException().isThrownBy(() -> gallery.enroll(name, face(0, 0)));
     }
     assertThatIllegalArgumentException().isThrownBy(() -> gallery.search(face(0, 0), 0));

@@ -138,7 +138,7 @@ class MbcTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> Mbc.defaults().newGallery().enroll("a", template))
         .withMessageContaining("different method or settings");
-    assertThat(tiny().build().train(people(0, 3, 2)).template(template.toBytes()))
+    assertThat(tiny().build().train(people(0, 3, 2)).readTemplate(template.toBytes()))
         .isEqualTo(template);
   }
 
@@ -161,12 +161,21 @@ class MbcTest {
       Gallery gallery = mbc.newGallery();
       people(0, 4, 4).forEach(face -> gallery.enroll(face.person(), face.face()));
       assertThat(gallery.search(face(2, 5), 1).get(0).person()).isEqualTo("p2");
-      assertThat(mbc.isCalibrated()).isFalse();
+      assertThat(mbc.hasThreshold()).isFalse();
       assertThatIllegalStateException()
           .isThrownBy(() -> mbc.save(folder.resolve("model")))
           .withMessageContaining("your own coder");
     }
     assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
+  void aFaceTooSmallToTellFromOthersIsRefused() {
+    Face small = Face.ofCrop(Fixtures.FACES.crop(0, 0).resize(22, 30));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Mbc.defaults().extract(small))
+        .withMessage("too small: the face is 22x30 pixels, and needs 23 a side");
+    assertThat(tiny().build().extract(small).toVector()).contains(1f);
   }
 
   @Test

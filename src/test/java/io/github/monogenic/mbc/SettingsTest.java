@@ -42,7 +42,7 @@ class SettingsTest {
       assertThat(after.extract(BY_EYES).toVector()).isNotEqualTo(template.toVector());
     }
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> after.template(template.toBytes()))
+        .isThrownBy(() -> after.readTemplate(template.toBytes()))
         .withMessageContaining("different method or settings");
   }
 
@@ -63,11 +63,17 @@ class SettingsTest {
         "dimensions|0|dimensions must be from 1 to 512, not 0",
         "region-rows|32|the size of a model",
         "block-rows|30|too small for 4 columns and 120 rows",
+        "wavelength|0.5|a band that the image does not have",
         "components|30|components has no effect on mbc",
         "colour|1|there is no setting 'colour'",
       })
   void refusesByName(String key, String value, String message) {
-    MbcBuilder wide = Mbc.builder().scales(key.equals("region-rows") ? 8 : 3).dimensions(512);
+    MbcBuilder wide =
+        Mbc.builder()
+            .method(Method.MBC_F)
+            .scales(key.equals("region-rows") ? 8 : 3)
+            .dimensions(512);
+    wide.set(Setting.SIGMA_RATIO, key.equals("wavelength") ? 0.9 : 0.64);
     assertThatIllegalArgumentException()
         .isThrownBy(() -> wide.set(Setting.named(key), value).build())
         .withMessageContaining(message);

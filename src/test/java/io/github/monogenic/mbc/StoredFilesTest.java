@@ -14,12 +14,14 @@ import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.zip.CRC32C;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -55,7 +57,7 @@ class StoredFilesTest {
       assertThatIOException().isThrownBy(() -> Mbc.load(model)).withMessageContaining("model.mbc");
     }
     for (byte[] bytes : damaged(mbc.extract(face(0, 0)).toBytes())) {
-      assertThatIllegalArgumentException().isThrownBy(() -> mbc.template(bytes));
+      assertThatIllegalArgumentException().isThrownBy(() -> mbc.readTemplate(bytes));
     }
   }
 
@@ -161,6 +163,38 @@ class StoredFilesTest {
     assertThat(Gallery.load(file).people()).containsOnlyKeys("second");
     assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
         .isEqualTo("rw-------");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void aLinkToANewFileStaysALink() throws IOException {
+    Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("new.mbc"));
+    gallery.save(link);
+    assertThat(link).isSymbolicLink();
+    assertThat(Gallery.load(folder.resolve("new.mbc")).people()).hasSize(2);
+  }
+
+  @Test
+  void aModelsAbandonedDraftGoesAndALiveOneStays() throws IOException {
+    Path old = Files.createFile(folder.resolve(".model.1.tmp"));
+    Path live = Files.createFile(folder.resolve(".model.2.tmp"));
+    Files.setLastModifiedTime(old, FileTime.fromMillis(1_000_000));
+    mbc.save(folder.resolve("model"));
+    assertThat(old).doesNotExist();
+    assertThat(live).exists();
+  }
+
+  @Test
+  void anInterruptIsNamedAndLosesNothing() throws IOException {
+    for (ThrowingCallable action :
+        List.<ThrowingCallable>of(() -> gallery.save(file), () -> Gallery.load(file))) {
+      Thread.currentThread().interrupt();
+      assertThatIOException()
+          .isThrownBy(action)
+          .withMessageContainingAll("staff.mbc", "interrupted");
+      assertThat(Thread.interrupted()).isTrue();
+    }
+    assertThat(Gallery.load(file).people()).hasSize(2);
   }
 
   @Test

@@ -14,9 +14,11 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -52,6 +54,53 @@ class StrangersTest {
         trained, strangers, right);
     assertThat(strangers).isLessThanOrEqualTo(6);
     assertThat(right).isGreaterThanOrEqualTo(80);
+  }
+
+  /** Such a member differs from the rest by the camera, and so do strangers at that camera. */
+  @ParameterizedTest
+  @CsvSource({"20,1", "10,5"})
+  void membersFromARareCameraLetNoStrangersIn(int common, int rare) throws IOException {
+    List<List<LabelledFace>> others = sample(read("lists/yaleb-subset1.csv"), new Random(1));
+    List<LabelledFace> members =
+        new ArrayList<>(read("lists/att-members.csv").subList(0, 5 * common));
+    others.subList(0, rare).forEach(members::addAll);
+    Mbc mbc = Mbc.defaults().train(members);
+    Gallery all = mbc.newGallery();
+    members.forEach(face -> all.enroll(face.person(), face.face()));
+    Gallery one = mbc.newGallery();
+    others.get(0).forEach(face -> one.enroll(face.person(), face.face()));
+    List<Template> strangers =
+        extract(mbc, others.subList(rare, others.size())).stream().flatMap(List::stream).toList();
+    for (Gallery gallery : List.of(all, one)) {
+      long named = strangers.stream().filter(probe -> gallery.identify(probe).isPresent()).count();
+      System.out.printf("rare camera: %d of %d strangers%n", named, strangers.size());
+      assertThat(100.0 * named / strangers.size()).isLessThanOrEqualTo(3);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"att,2,2", "att,40,5", "lists/lfw-train.csv,60,2", "lists/lfw-train.csv,70,2"})
+  void compareHoldsAtACameraThatTheModelNeverSaw(String set, int people, int images)
+      throws IOException {
+    Map<String, List<LabelledFace>> training =
+        read(set).stream().collect(groupingBy(LabelledFace::person, TreeMap::new, toList()));
+    Mbc mbc =
+        Mbc.defaults()
+            .train(
+                training.values().stream()
+                    .limit(people)
+                    .flatMap(own -> own.stream().limit(images))
+                    .toList());
+    List<Template> faces =
+        read("lists/yaleb-frontal.csv").stream().map(f -> mbc.extract(f.face())).toList();
+    int accepted = 0;
+    for (int i = 0; i < faces.size(); i++) {
+      for (int j = 0; j < i; j++) {
+        accepted += mbc.compare(faces.get(i), faces.get(j)).match() ? 1 : 0;
+      }
+    }
+    System.out.printf("unseen camera, %s, %d people: %d of 703 pairs%n", set, people, accepted);
+    assertThat(accepted / 703.0).isLessThanOrEqualTo(0.03);
   }
 
   @ParameterizedTest

@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 class ThresholdsTest {
   @Test
   void changedSettingsInheritNoThreshold() {
-    assertThat(Mbc.defaults().isCalibrated()).isTrue();
-    assertThat(Mbc.paper().isCalibrated()).isTrue();
-    assertThat(Mbc.builder().scales(3).dimensions(10).build().isCalibrated()).isTrue();
-    assertThat(Mbc.builder().method(Method.MBC_A).build().isCalibrated()).isFalse();
+    assertThat(Mbc.defaults().hasThreshold()).isTrue();
+    assertThat(Mbc.paper().hasThreshold()).isTrue();
+    assertThat(Mbc.builder().scales(3).dimensions(10).build().hasThreshold()).isTrue();
+    assertThat(Mbc.builder().method(Method.MBC_A).build().hasThreshold()).isFalse();
     Mbc changed = Mbc.builder().scales(2).build();
     Template template = changed.extract(face(0, 0));
     assertThatIllegalArgumentException()
@@ -28,8 +28,8 @@ class ThresholdsTest {
     Template template = mbc.extract(face(20, 0));
     assertThat(calibrated.compare(template, template).match()).isTrue();
     assertThat(calibrated.compare(template, mbc.extract(face(21, 0))).match()).isFalse();
-    assertThat(mbc.isCalibrated()).isFalse();
-    assertThat(calibrated.train(people(0, 4, 2)).isCalibrated()).isFalse();
+    assertThat(mbc.hasThreshold()).isFalse();
+    assertThat(calibrated.train(people(0, 4, 2)).hasThreshold()).isFalse();
     assertThatIllegalArgumentException()
         .isThrownBy(() -> calibrated.compare(template, template, 0.001))
         .withMessageContaining("46 people");

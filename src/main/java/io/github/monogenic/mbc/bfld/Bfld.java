@@ -165,7 +165,8 @@ public final class Bfld {
   }
 
   /** Projects histograms that have the layout it was trained with. */
-  public float[] project(Histograms face) {
+  public Projected project(Histograms face) {
+    double sketchSquares = 0;
     float[] vector = new float[length()];
     int learned = shape.dimensions();
     int each = learned + shape.sketch();
@@ -176,12 +177,41 @@ public final class Bfld {
       double weight = layout.share(where.channel()) * layout.channels().size() / blocks.size();
       double taper = 1 + options.taper() * (1 - 2 * where.depth());
       rescale(vector, i * each, learned, weight * taper * shape.learnedShare());
-      rescale(vector, i * each + learned, shape.sketch(), weight * (1 - shape.learnedShare()));
+      sketchSquares +=
+          weight
+              * rescale(
+                  vector, i * each + learned, shape.sketch(), weight * (1 - shape.learnedShare()));
     }
-    return vector;
+    return new Projected(vector, (float) Math.sqrt(sketchSquares));
   }
 
-  private static void rescale(float[] vector, int from, int length, double squaredLength) {
+  /** Whether it had too little data for all its discriminants, and so keeps sketches. */
+  public boolean hasSketch() {
+    return shape.sketch() > 0;
+  }
+
+  /**
+   * The mean squared distance between two faces' blocks, from the sketches in their vectors and the
+   * lengths that those had. Unlike a cosine, it owes nothing to the training mean.
+   */
+  public double sketchDistance(float[] a, double lengthA, float[] b, double lengthB) {
+    int each = shape.dimensions() + shape.sketch();
+    double ab = 0;
+    double aa = 0;
+    double bb = 0;
+    for (int i = 0; i < length(); i++) {
+      if (i % each >= shape.dimensions()) {
+        ab += (double) a[i] * b[i];
+        aa += (double) a[i] * a[i];
+        bb += (double) b[i] * b[i];
+      }
+    }
+    double cosine = ab == 0 ? 0 : ab / Math.sqrt(aa * bb);
+    return lengthA * lengthA + lengthB * lengthB - 2 * lengthA * lengthB * cosine;
+  }
+
+  /** Returns the squared length that the part had. */
+  private static double rescale(float[] vector, int from, int length, double squaredLength) {
     double squares = 0;
     for (int i = from; i < from + length; i++) {
       squares += (double) vector[i] * vector[i];
@@ -189,5 +219,6 @@ public final class Bfld {
     for (int i = from; i < from + length && squares > 0; i++) {
       vector[i] = (float) (vector[i] * Math.sqrt(squaredLength / squares));
     }
+    return squares;
   }
 }

@@ -7,7 +7,6 @@ import io.github.monogenic.mbc.internal.SparseVector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 
 /**
@@ -100,9 +99,6 @@ final class RidgeRegression {
 
     /** Of a large set, unpacked anew for each use, so that only one shard's rows are in memory. */
     CentredRows rows() {
-      if (Thread.currentThread().isInterrupted()) {
-        throw new CancellationException("interrupted");
-      }
       return new CentredRows(Arrays.stream(images).mapToObj(samples::get).toList(), mean);
     }
 

@@ -102,10 +102,14 @@ abstract class BaseCommand {
 
   /** Changes a gallery that must exist already. */
   final void change(Path file, Consumer<Gallery> change) throws IOException {
+    requireExisting(file);
+    Gallery.update(file, Mbc.defaults().using(workers), change);
+  }
+
+  static void requireExisting(Path file) throws IOException {
     if (!Files.exists(file)) {
       throw new NoSuchFileException(file.toString());
     }
-    Gallery.update(file, Mbc.defaults().using(workers), change);
   }
 
   /** Ends with exit status 2 unless the command was used rightly. */

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.cli;
 
+import io.github.monogenic.mbc.detect.NoFaceException;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.internal.InOrder;
 import io.github.monogenic.mbc.work.Workers;
@@ -41,9 +42,13 @@ final class Batch {
           } catch (UncheckedIOException | IllegalArgumentException e) {
             return () -> report(file.path(), e);
           }
-          // What fails from here on is no fault of the image, and ends the batch.
-          T result = work.apply(input);
-          return () -> sink.accept(file, result);
+          try {
+            T result = work.apply(input);
+            return () -> sink.accept(file, result);
+          } catch (NoFaceException tooSmall) {
+            // Whatever else fails here is no fault of the image, and ends the batch.
+            return () -> report(file.path(), new NoFaceException(file + ": " + tooSmall.getMessage()));
+          }
         },
         (outcome, i) -> outcome.run());
   }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.FaceFile;
+import io.github.monogenic.mbc.match.Calibrator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,6 +72,7 @@ final class CalibrateCommand extends BaseCommand {
   }
 
   private List<FaceFile> calibrateGallery(Path file) throws IOException {
+    requireExisting(file);
     List<FaceFile> faces = faces();
     change(
         file,
@@ -93,6 +95,8 @@ final class CalibrateCommand extends BaseCommand {
   }
 
   private List<FaceFile> faces() throws IOException {
-    return batch().usable(read(source, location.only()));
+    List<FaceFile> files = read(source, location.only());
+    Calibrator.requireEnough(files.stream().map(FaceFile::person).toList());
+    return batch().usable(files);
   }
 }

@@ -37,7 +37,7 @@ final class CompareCommand extends BaseCommand {
     List<Template> templates = new ArrayList<>();
     batch()
         .run("Reading", files, FaceFile::face, mbc::extract, (file, made) -> templates.add(made));
-    if (templates.size() == 2 && !mbc.isCalibrated()) {
+    if (templates.size() == 2 && !mbc.hasThreshold()) {
       double score = mbc.similarity(templates.get(0), templates.get(1));
       console.note("mbc: no threshold is known for these settings; 'mbc calibrate' sets one");
       answer(

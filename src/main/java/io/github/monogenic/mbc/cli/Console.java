@@ -82,7 +82,7 @@ final class Console implements AutoCloseable {
   }
 
   /** A name can neither steer the terminal nor forge a line. JSON reads these escapes too. */
-  private static String printable(String line) {
+  static String printable(String line) {
     return UNPRINTABLE
         .matcher(line)
         .replaceAll(c -> "\\\\u%04x".formatted((int) c.group().charAt(0)));

@@ -2,10 +2,11 @@ package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Mbc;
-import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
+import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.internal.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -103,11 +104,11 @@ final class EnrollCommand extends BaseCommand {
         .run(
             "Enrolling",
             faces,
-            FaceFile::face,
+            EnrollCommand::namedFace,
             mbc::extract,
             (face, template) -> {
               require(
-                  model == null || !enrolled.isEmpty() || accepts(asked, template),
+                  model == null || asked.accepts(template),
                   file
                       + " was made with another model than "
                       + model
@@ -120,12 +121,12 @@ final class EnrollCommand extends BaseCommand {
     }
   }
 
-  private static boolean accepts(Mbc mbc, Template template) {
+  private static Face namedFace(FaceFile image) {
     try {
-      mbc.similarity(template, template);
-      return true;
-    } catch (IllegalArgumentException ofAnotherModel) {
-      return false;
+      Names.canonical(image.person());
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(image + ": " + e.getMessage(), e);
     }
+    return image.face();
   }
 }

@@ -72,7 +72,7 @@ final class IdentifyCommand extends BaseCommand {
     try {
       return gallery.examine(probe, closest, rate.value);
     } catch (IllegalArgumentException noThreshold) {
-      if (top == null || gallery.mbc().isCalibrated()) {
+      if (top == null || gallery.mbc().hasThreshold()) {
         throw noThreshold;
       }
       return new Identification(gallery.search(probe, closest), Double.POSITIVE_INFINITY);
@@ -86,7 +86,7 @@ final class IdentifyCommand extends BaseCommand {
         images.addAll(
             noteIgnored(
                 isList(source)
-                    ? DataSet.read(source, locator)
+                    ? DataSet.readUnlabelled(source, locator)
                     : DataSet.ofPerson("", source, locator)));
       } catch (IOException e) {
         batch().report(source, e);

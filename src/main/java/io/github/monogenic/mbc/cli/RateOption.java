@@ -26,12 +26,12 @@ final class RateOption {
       if (text.matches("(\\d+\\.?\\d*|\\.\\d+)([eE]-?\\d{1,2})?%?")) {
         BigDecimal number = new BigDecimal(text.replace("%", ""));
         double rate = number.movePointLeft(text.endsWith("%") ? 2 : 0).doubleValue();
-        if (rate > 0 && rate < 1) {
+        if (rate > 0 && rate <= 0.5) {
           return rate;
         }
       }
       throw new TypeConversionException(
-          "'" + text + "' is not a rate between 0 and 1, such as 0.01 or 1%");
+          "'" + text + "' is not a rate above 0 and up to 0.5, such as 0.01 or 1%");
     }
   }
 }

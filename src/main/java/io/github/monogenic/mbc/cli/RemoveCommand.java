@@ -20,7 +20,10 @@ final class RemoveCommand extends BaseCommand {
     change(
         file,
         gallery -> {
-          if (!gallery.remove(person) && !gallery.remove(person.strip())) {
+          if (!gallery.remove(person)
+              && gallery.people().keySet().stream()
+                  .filter(name -> Console.printable(name).equals(person))
+                  .noneMatch(gallery::remove)) {
             throw new IllegalArgumentException(file + " holds nobody named '" + person + "'");
           }
         });

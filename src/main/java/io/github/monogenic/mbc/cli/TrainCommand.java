@@ -36,7 +36,9 @@ final class TrainCommand extends BaseCommand {
     Mbc untrained = method.build(Method.MBC_F).using(workers);
     FaceLocator locator = location.only();
     OutputFile.checkForModel(out);
-    List<FaceFile> usable = batch().usable(read(faces, locator));
+    List<FaceFile> files = read(faces, locator);
+    untrained.check(files);
+    List<FaceFile> usable = batch().usable(files);
     Mbc trained = untrained.train(usable);
     String verb = Files.exists(out) ? "replaced " : "wrote ";
     trained.save(out);

@@ -24,6 +24,18 @@ public record FilterBank(int scales, double wavelength, double mu, double sigmaR
     }
   }
 
+  /** Refuses a bank with a filter that passes nothing between two frequencies. */
+  void requireGain(double lowest, double highest) {
+    for (int scale = 0; scale < scales; scale++) {
+      double centre = 1 / (wavelength * Math.pow(mu, scale));
+      if (gain(scale, Math.max(lowest, Math.min(highest, centre))) < 1e-3) {
+        throw new IllegalArgumentException(
+            "wavelength, mu and sigma-ratio give scale %d a band that the image does not have"
+                .formatted(scale + 1));
+      }
+    }
+  }
+
   /** The gain of a filter, from 0 for the finest, at a frequency in cycles per pixel. */
   double gain(int scale, double frequency) {
     if (frequency == 0) {

@@ -33,6 +33,7 @@ public final class MonogenicFilter {
   public MonogenicFilter(FilterBank bank, int width, int height) {
     Require.inRange("width", width, 2, 1024);
     Require.inRange("height", height, 2, 1024);
+    bank.requireGain(1.0 / Math.max(width, height), Math.sqrt(0.5));
     this.width = width;
     this.height = height;
     this.fft = new RealFft(width, height);

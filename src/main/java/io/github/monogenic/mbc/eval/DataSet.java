@@ -33,7 +33,16 @@ public final class DataSet extends AbstractList<FaceFile> implements RandomAcces
   public static DataSet read(Path folderOrList, FaceLocator locator) throws IOException {
     return Files.isDirectory(folderOrList)
         ? FaceFolder.ofPeople(folderOrList, locator)
-        : FaceList.read(folderOrList, locator);
+        : FaceList.read(folderOrList, true, locator);
+  }
+
+  /**
+   * Reads a CSV list of images whose people are unknown, and so needs no {@code person} column.
+   *
+   * @throws IOException if there are no faces, or the list is malformed or ambiguous
+   */
+  public static DataSet readUnlabelled(Path list, FaceLocator locator) throws IOException {
+    return FaceList.read(list, false, locator);
   }
 
   /**

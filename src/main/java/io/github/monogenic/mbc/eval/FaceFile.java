@@ -6,11 +6,11 @@ import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;
 import java.nio.file.Path;
-import java.text.Normalizer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -45,8 +45,7 @@ public final class FaceFile implements LabelledFace {
 
   /** The same, but that eyes, if known, take the locator's place. */
   static FaceFile of(String person, Path path, FaceLocator locator, Optional<Eyes> eyes) {
-    String name = Normalizer.normalize(person.strip(), Normalizer.Form.NFC);
-    return new FaceFile(name, path, locator, eyes, null);
+    return new FaceFile(Names.tidy(person), path, locator, eyes, null);
   }
 
   @Override

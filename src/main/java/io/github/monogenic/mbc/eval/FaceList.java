@@ -14,17 +14,19 @@ final class FaceList {
 
   private FaceList() {}
 
-  static DataSet read(Path list, FaceLocator locator) throws IOException {
+  static DataSet read(Path list, boolean labelled, FaceLocator locator) throws IOException {
     for (char separator : new char[] {',', ';', '\t'}) {
       for (Row row : TextTable.peek(list, separator, ROWS_SEARCHED_FOR_A_HEADER)) {
-        Optional<ListColumns> columns = ListColumns.of(row);
+        Optional<ListColumns> columns = ListColumns.of(row, labelled);
         if (columns.isPresent()) {
           return faces(TextTable.read(list, separator), columns.get(), locator);
         }
       }
     }
     throw new IOException(
-        list + " is neither a folder nor a CSV list: it has no header with 'path' and 'person'");
+        list
+            + " is neither a folder nor a CSV list: it has no header with 'path'"
+            + (labelled ? " and 'person'" : ""));
   }
 
   private static DataSet faces(List<Row> rows, ListColumns columns, FaceLocator locator)
@@ -39,7 +41,7 @@ final class FaceList {
         throw row.error("more cells than the header has; quote a value that holds the separator");
       }
       Path image = image(row, text(row, columns.path(), "path"));
-      String person = text(row, columns.person(), "person");
+      String person = columns.person() < 0 ? "" : text(row, columns.person(), "person");
       faces.add(FaceFile.of(person, image, locator, columns.eyesIn(row)));
     }
     if (faces.isEmpty()) {

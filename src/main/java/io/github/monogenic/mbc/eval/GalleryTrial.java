@@ -66,6 +66,7 @@ final class GalleryTrial implements Trial {
 
   @Override
   public List<Round> learnAndTest(Trainer trainer, Run run) {
+    splits.forEach(split -> trainer.check(select(split.gallery())));
     Overlap overlap = new Overlap();
     splits.forEach(split -> overlap.refuse(select(split.probes()), select(split.gallery())));
     if (splits.size() > 1) {

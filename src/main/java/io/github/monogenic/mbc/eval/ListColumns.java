@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 /**
  * Where a list keeps what, by its header.
  *
+ * @param person its column, or -1 if names are not wanted
  * @param eyes the columns of left x, left y, right x and right y, or none
  */
 record ListColumns(Row header, int path, int person, List<Integer> eyes) {
@@ -27,10 +28,10 @@ record ListColumns(Row header, int path, int person, List<Integer> eyes) {
   private static final Pattern THOUSANDS = Pattern.compile("[1-9],\\d{3}");
 
   /** The columns, if the row is a header. */
-  static Optional<ListColumns> of(Row row) throws IOException {
+  static Optional<ListColumns> of(Row row, boolean labelled) throws IOException {
     int path = find(row, "path");
-    int person = find(row, "person");
-    if (path < 0 || person < 0) {
+    int person = labelled ? find(row, "person") : -1;
+    if (path < 0 || (labelled && person < 0)) {
       return Optional.empty();
     }
     List<Integer> eyes = new ArrayList<>();

@@ -99,6 +99,7 @@ public final class Protocol {
    * @throws IllegalArgumentException if any of them is a probe
    */
   public Result trainAndEvaluate(Trainer trainer, List<? extends LabelledFace> training) {
+    trainer.check(training);
     new Overlap().refuse(trial.probes(), training);
     Run run = new Run(workers, listener);
     return run.result(trial.test(trainer.train(run.found(training)), run));

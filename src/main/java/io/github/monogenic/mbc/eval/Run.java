@@ -35,7 +35,7 @@ final class Run {
 
   /** Describes a face, or notes that it was not found. */
   <T> Optional<T> extract(Recognizer<T> recognizer, LabelledFace face) {
-    return ifFound(face, () -> loaded.getOrDefault(face, face).face()).map(recognizer::extract);
+    return ifFound(face, () -> recognizer.extract(loaded.getOrDefault(face, face).face()));
   }
 
   /** The faces that are found, kept at hand so that a trainer need not search for them again. */

@@ -30,7 +30,8 @@ final class StrayFiles {
   /** Whether this is something that systems and publishers leave in any folder. */
   static boolean isLitter(Path entry) {
     String name = entry.getFileName().toString();
-    return SYSTEM.matcher(name).matches() || NOTICE.matcher(name).matches();
+    return SYSTEM.matcher(name).matches()
+        || (NOTICE.matcher(name).matches() && !Files.isDirectory(entry));
   }
 
   /** Decides by the extension where it is a known one, and otherwise by the first bytes. */

@@ -12,12 +12,17 @@ import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.Objects;
 import java.util.regex.Pattern;
 
 /** Replaces a file so that a crash at any moment leaves the old one or the new one. */
 public final class AtomicFile {
   private static final int BUFFER_BYTES = 1 << 16;
+
+  /** Without a lock, a draft is taken for a killed writer's once it has been idle this long. */
+  private static final Duration ABANDONED = Duration.ofHours(1);
 
   private AtomicFile() {}
 
@@ -31,6 +36,7 @@ public final class AtomicFile {
   /** Writes a file that only its owner can read, and returns once it is on the disk. */
   public static void write(Path file, Content content) throws IOException {
     Path target = resolve(file);
+    deleteDrafts(target, Instant.now().minus(ABANDONED));
     Path draft = newDraft(target);
     try {
       try (FileChannel channel = FileChannel.open(draft, WRITE)) {
@@ -49,15 +55,17 @@ public final class AtomicFile {
 
   /**
    * Deletes the drafts that killed writers left beside a file, which may hold what the file no
-   * longer should. The caller must be the file's only writer.
+   * longer should: those last written to before a time.
    */
-  static void deleteDrafts(Path target) throws IOException {
+  static void deleteDrafts(Path target, Instant before) throws IOException {
     String draftName = Pattern.quote(draftPrefix(target)) + "\\d+\\.tmp";
     try (var drafts =
         Files.newDirectoryStream(
             folderOf(target), path -> path.getFileName().toString().matches(draftName))) {
       for (Path draft : drafts) {
-        Files.deleteIfExists(draft);
+        if (Instant.ofEpochMilli(draft.toFile().lastModified()).isBefore(before)) {
+          Files.deleteIfExists(draft);
+        }
       }
     }
   }
@@ -72,6 +80,9 @@ public final class AtomicFile {
         throw new IOException(file + " is not a regular file");
       }
       return file.toRealPath();
+    }
+    if (Files.isSymbolicLink(file) && Files.notExists(file)) {
+      return resolve(file.resolveSibling(Files.readSymbolicLink(file)));
     }
     Path folder = folderOf(file.toAbsolutePath());
     if (!Files.isDirectory(folder)) {

@@ -5,6 +5,7 @@ import static io.github.monogenic.mbc.internal.Kernels.PANEL;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.CancellationException;
 
 /**
  * A matrix X whose rows are sparse samples less their mean. Subtracting would fill it, so products
@@ -29,6 +30,7 @@ public final class CentredRows {
     double meanSquared = SparseVector.dense(mean).dot(mean);
     double[] gram = new double[n * n];
     for (int first = 0; first < n; first += PANEL) {
+      stopIfInterrupted();
       Panels dots = asColumns(first).leftTimes(samples.subList(first, n));
       for (int i = first; i < n; i++) {
         for (int j = first; j <= i && j < first + PANEL; j++) {
@@ -43,6 +45,7 @@ public final class CentredRows {
 
   /** X B. */
   public Panels times(Panels right) {
+    stopIfInterrupted();
     Panels product = new Panels(samples.size(), right.columns());
     product.addLess(
         right.leftTimes(samples), ones, right.leftTimes(List.of(SparseVector.dense(mean))));
@@ -53,6 +56,12 @@ public final class CentredRows {
   public void addTransposeTimes(Panels right, Panels sum) {
     sum.addLess(
         right.leftTimes(transpose()), mean, right.leftTimes(List.of(SparseVector.dense(ones))));
+  }
+
+  private static void stopIfInterrupted() {
+    if (Thread.currentThread().isInterrupted()) {
+      throw new CancellationException("interrupted");
+    }
   }
 
   private Panels asColumns(int first) {

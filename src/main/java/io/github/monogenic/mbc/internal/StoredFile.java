@@ -4,12 +4,16 @@ import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.channels.Channels;
+import java.nio.channels.ClosedByInterruptException;
 import java.nio.channels.FileChannel;
+import java.nio.channels.FileLockInterruptionException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -35,6 +39,8 @@ public record StoredFile(Envelope kind, Path path) {
     try (FileChannel channel = openVerified()) {
       return kind.open(
           Channels.newInputStream(channel.position(0)), channel.size(), path.toString(), content);
+    } catch (ClosedByInterruptException e) {
+      throw interrupted();
     }
   }
 
@@ -43,11 +49,17 @@ public record StoredFile(Envelope kind, Path path) {
     if (Files.isRegularFile(path) && Files.size(path) > 0) {
       try {
         openVerified().close();
+      } catch (ClosedByInterruptException e) {
+        throw interrupted();
       } catch (IOException e) {
         throw new IOException(e.getMessage() + "; it was not overwritten", e);
       }
     }
-    AtomicFile.write(path, out -> kind.seal(out, content));
+    try {
+      AtomicFile.write(path, out -> kind.seal(out, content));
+    } catch (ClosedByInterruptException e) {
+      throw interrupted();
+    }
   }
 
   /**
@@ -57,15 +69,25 @@ public record StoredFile(Envelope kind, Path path) {
   public <T> T exclusively(Action<T> action) throws IOException {
     Path target = AtomicFile.resolve(path);
     Path lockFile = target.resolveSibling("." + target.getFileName() + ".lock");
-    synchronized (TURNS.computeIfAbsent(target, any -> new Object())) {
+    Object turn = TURNS.computeIfAbsent(target, any -> new Object());
+    if (Thread.holdsLock(turn)) {
+      throw new IllegalStateException(path + " is being updated, and is saved when that ends");
+    }
+    synchronized (turn) {
       try (FileChannel channel = FileChannel.open(lockFile, CREATE, WRITE)) {
         channel.lock();
-        AtomicFile.deleteDrafts(target);
+        AtomicFile.deleteDrafts(target, Instant.MAX);
         return action.run();
+      } catch (FileLockInterruptionException e) {
+        throw interrupted();
       } catch (AccessDeniedException e) {
         throw new IOException("cannot change " + path + ": no permission for " + e.getFile(), e);
       }
     }
+  }
+
+  private InterruptedIOException interrupted() {
+    return new InterruptedIOException(path + ": the thread was interrupted");
   }
 
   private FileChannel openVerified() throws IOException {

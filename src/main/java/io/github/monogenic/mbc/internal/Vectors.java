@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.internal;
 
+import java.lang.reflect.Constructor;
 import java.util.Optional;
 
 /** Finds code that needs the incubating vector module, which a JVM has only when asked. */
@@ -14,7 +15,9 @@ public final class Vectors {
     }
     try {
       Class<?> found = Class.forName(type.getPackageName() + "." + simpleName);
-      return Optional.of(type.cast(found.getDeclaredConstructor().newInstance()));
+      Constructor<?> constructor = found.getDeclaredConstructor();
+      constructor.setAccessible(true);
+      return Optional.of(type.cast(constructor.newInstance()));
     } catch (ReflectiveOperationException | LinkageError e) {
       // An incubating API may change under us; the plain code gives the same results.
       return Optional.empty();

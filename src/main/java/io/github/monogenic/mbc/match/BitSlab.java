@@ -25,6 +25,15 @@ final class BitSlab {
     this.table = new long[LEAD + (planeWords * Long.SIZE + 1) * groups];
   }
 
+  BitSlab doubled() {
+    int rows = (table.length - LEAD) / words - 1;
+    BitSlab wider = new BitSlab(2 * words, rows / Long.SIZE);
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(table, LEAD + row * words, wider.table, LEAD + row * wider.words, words);
+    }
+    return wider;
+  }
+
   int groups() {
     return words;
   }

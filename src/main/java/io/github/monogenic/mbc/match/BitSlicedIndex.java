@@ -22,22 +22,20 @@ final class BitSlicedIndex extends ListIndex<BitPlanes> {
 
   @Override
   public void add(BitPlanes entry) {
-    super.add(entry);
-    if (size() % GROUP != 0) {
+    if ((size() + 1) % GROUP != 0) {
+      super.add(entry);
       return;
     }
-    int group = size() / GROUP - 1;
+    // The slab comes first: if it does not fit in memory, nothing has changed.
+    int group = size() / GROUP;
     int slab = group / SLAB_GROUPS;
     int within = group % SLAB_GROUPS;
     if (slab == slabs.size()) {
-      // Only the first slab starts small: a gallery that has filled it will go on growing.
-      slabs.add(new BitSlab(slab == 0 ? 1 : SLAB_GROUPS, entry.planes.length));
+      slabs.add(new BitSlab(1, entry.planes.length));
     } else if (within == slabs.get(slab).groups()) {
-      slabs.set(slab, new BitSlab(4 * within, entry.planes.length));
-      for (int earlier = group - within; earlier < group; earlier++) {
-        store(earlier);
-      }
+      slabs.set(slab, slabs.get(slab).doubled());
     }
+    super.add(entry);
     store(group);
   }
 

@@ -26,6 +26,11 @@ public final class CosineMatcher implements Matcher<Embedding> {
 
   /** Rounds a vector to bytes. */
   public Embedding pack(float[] vector) {
+    return pack(vector, 0);
+  }
+
+  /** The same, keeping a length beside it. */
+  public Embedding pack(float[] vector, float extent) {
     Require.inRange("the length of the vector", vector.length, length, length);
     float largest = Float.MIN_NORMAL;
     for (float value : vector) {
@@ -36,7 +41,7 @@ public final class CosineMatcher implements Matcher<Embedding> {
     for (int i = 0; i < length; i++) {
       values[i] = (byte) Math.round(vector[i] / largest * Byte.MAX_VALUE);
     }
-    return embedding(values);
+    return embedding(values, extent);
   }
 
   @Override
@@ -64,14 +69,15 @@ public final class CosineMatcher implements Matcher<Embedding> {
   @Override
   public void write(Embedding embedding, BinaryWriter out) throws IOException {
     out.write(embedding.values, 0, length);
+    out.writeFloat(embedding.extent());
   }
 
   @Override
   public Embedding read(BinaryReader in) throws IOException {
-    return embedding(Arrays.copyOf(in.readBytes(length), padded));
+    return embedding(Arrays.copyOf(in.readBytes(length), padded), in.readFloats(1)[0]);
   }
 
-  private static Embedding embedding(byte[] values) {
+  private static Embedding embedding(byte[] values, float extent) {
     int squares = 0;
     for (byte value : values) {
       if (value == Byte.MIN_VALUE) {
@@ -79,6 +85,6 @@ public final class CosineMatcher implements Matcher<Embedding> {
       }
       squares += value * value;
     }
-    return new Embedding(values, squares == 0 ? 0 : 1 / Math.sqrt(squares));
+    return new Embedding(values, squares == 0 ? 0 : 1 / Math.sqrt(squares), extent);
   }
 }

@@ -8,9 +8,17 @@ public final class Embedding {
   /** One over the length, or 0 for a vector of zeros, which is like nothing. */
   final double scale;
 
-  Embedding(byte[] values, double scale) {
+  private final float extent;
+
+  Embedding(byte[] values, double scale, float extent) {
+    this.extent = extent;
     this.values = values;
     this.scale = scale;
+  }
+
+  /** A length that was stored with the direction. It has no part in the cosine. */
+  public float extent() {
+    return extent;
   }
 
   /** Rounded, so that equal vectors get exactly 1. */

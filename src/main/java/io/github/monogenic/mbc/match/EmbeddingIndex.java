@@ -16,9 +16,14 @@ final class EmbeddingIndex implements Index<Embedding> {
   private static final int PAGES_A_TASK = 32;
 
   private final int length;
-  private final List<byte[]> values = new ArrayList<>();
-  private final List<double[]> scales = new ArrayList<>();
+  private final List<Page> pages = new ArrayList<>();
   private int size;
+
+  private final class Page {
+    final byte[] values = new byte[PAGE * length];
+    final double[] scales = new double[PAGE];
+    final float[] extents = new float[PAGE];
+  }
 
   EmbeddingIndex(int length) {
     this.length = length;
@@ -31,61 +36,62 @@ final class EmbeddingIndex implements Index<Embedding> {
 
   @Override
   public void add(Embedding entry) {
-    if (size == values.size() * PAGE) {
-      values.add(new byte[PAGE * length]);
-      scales.add(new double[PAGE]);
+    if (size == pages.size() * PAGE) {
+      pages.add(new Page());
     }
     put(size++, entry);
   }
 
   @Override
   public Embedding get(int position) {
-    int page = Objects.checkIndex(position, size) / PAGE;
+    Page page = pages.get(Objects.checkIndex(position, size) / PAGE);
     int at = position % PAGE;
     return new Embedding(
-        Arrays.copyOfRange(values.get(page), at * length, (at + 1) * length), scales.get(page)[at]);
+        Arrays.copyOfRange(page.values, at * length, (at + 1) * length),
+        page.scales[at],
+        page.extents[at]);
   }
 
   @Override
   public void remove(int position) {
+    Embedding blank = new Embedding(new byte[length], 0, 0);
     put(Objects.checkIndex(position, size), get(size - 1));
-    put(--size, new Embedding(new byte[length], 0));
+    put(--size, blank);
     if (size % PAGE == 0) {
-      values.remove(size / PAGE);
-      scales.remove(size / PAGE);
+      pages.remove(size / PAGE);
     }
   }
 
   @Override
   public double[] scores(Embedding probe, Workers workers) {
     double[] scores = new double[size];
-    int pages = values.size();
     workers
         .silent()
         .run(
             "Searching",
-            (pages + PAGES_A_TASK - 1) / PAGES_A_TASK,
+            (pages.size() + PAGES_A_TASK - 1) / PAGES_A_TASK,
             task -> {
               int first = task * PAGES_A_TASK;
-              for (int page = first; page < Math.min(pages, first + PAGES_A_TASK); page++) {
-                scan(page, probe, scores);
+              for (int page = first; page < Math.min(pages.size(), first + PAGES_A_TASK); page++) {
+                scan(pages.get(page), page * PAGE, probe, scores);
               }
             });
     return scores;
   }
 
-  private void scan(int page, Embedding probe, double[] scores) {
-    int[] dots = new int[Math.min(PAGE, size - page * PAGE)];
-    Kernels.fastest().dots(probe.values, values.get(page), dots);
-    double[] pageScales = scales.get(page);
+  private void scan(Page page, int first, Embedding probe, double[] scores) {
+    int[] dots = new int[Math.min(PAGE, size - first)];
+    Kernels.fastest().dots(probe.values, page.values, dots);
     for (int i = 0; i < dots.length; i++) {
-      scores[page * PAGE + i] = Embedding.cosine(dots[i], probe.scale, pageScales[i]);
+      scores[first + i] = Embedding.cosine(dots[i], probe.scale, page.scales[i]);
     }
   }
 
   private void put(int position, Embedding entry) {
-    System.arraycopy(
-        entry.values, 0, values.get(position / PAGE), position % PAGE * length, length);
-    scales.get(position / PAGE)[position % PAGE] = entry.scale;
+    Page page = pages.get(position / PAGE);
+    int at = position % PAGE;
+    System.arraycopy(entry.values, 0, page.values, at * length, length);
+    page.scales[at] = entry.scale;
+    page.extents[at] = entry.extent();
   }
 }

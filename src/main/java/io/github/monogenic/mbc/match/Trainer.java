@@ -12,4 +12,7 @@ public interface Trainer {
    * @throws IllegalArgumentException if the faces are too few or too many, saying what is needed
    */
   Recognizer<?> train(List<? extends LabelledFace> faces);
+
+  /** Refuses too few or too many faces as {@link #train} would, but at once: it reads none. */
+  default void check(List<? extends LabelledFace> faces) {}
 }

@@ -28,7 +28,7 @@ public final class EnergyAndPhase {
    */
   public EnergyAndPhase(
       int width, int height, Preprocessing preprocessing, FilterBank bank, double phaseWeight) {
-    Require.inRange("pca-phase-weight", phaseWeight, 0, 10);
+    Require.inRange("phase-weight", phaseWeight, 0, 10);
     int padding = preprocessing.padding();
     this.preprocessing = preprocessing;
     this.filter = new MonogenicFilter(bank, width + 2 * padding, height + 2 * padding);

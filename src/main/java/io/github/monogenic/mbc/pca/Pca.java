@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 public final class Pca {
   /** The most samples that training takes. */
-  public static final int MAX_SAMPLES = 10_000;
+  public static final int MAX_SAMPLES = 5000;
 
   /** The most components. */
   public static final int MAX_COMPONENTS = 1000;

@@ -3,9 +3,11 @@ package io.github.monogenic.mbc.work;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.RejectedExecutionException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -32,14 +34,17 @@ final class Job<T> {
 
   List<T> run(Executor executor, int helpers) {
     progress.accept(0);
+    // Helpers that are still queued when the job ends must not keep its data alive.
+    AtomicReference<@Nullable Runnable> work = new AtomicReference<>(this::work);
     try {
       for (int i = 0; i < helpers; i++) {
-        executor.execute(this::work);
+        executor.execute(() -> Optional.ofNullable(work.get()).ifPresent(Runnable::run));
       }
     } catch (RejectedExecutionException full) {
       // The caller does what no helper takes.
     }
     work();
+    work.set(null);
     return finish();
   }
 

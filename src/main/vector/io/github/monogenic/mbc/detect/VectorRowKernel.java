@@ -15,7 +15,7 @@ import jdk.incubator.vector.VectorSpecies;
  * Adjacent windows in the lanes of a vector, stage after stage until all of them have failed. Not
  * API: public only so that it can be loaded by name.
  */
-public final class VectorRowKernel implements RowKernel {
+final class VectorRowKernel implements RowKernel {
   private static final VectorSpecies<Float> SPECIES =
       FloatVector.SPECIES_PREFERRED.length() > LANES
           ? FloatVector.SPECIES_256

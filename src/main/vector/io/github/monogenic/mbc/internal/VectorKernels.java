@@ -20,7 +20,7 @@ import jdk.incubator.vector.VectorSpecies;
  * The kernels on the Vector API. They keep to operations that JDK 17 compiles to single
  * instructions, so they widen by shifts and never change a vector's size.
  */
-public final class VectorKernels extends PlainKernels {
+final class VectorKernels extends PlainKernels {
   private static final VectorShape SHAPE =
       VectorShape.forBitSize(Math.min(512, VectorShape.preferredShape().vectorBitSize()));
   private static final VectorSpecies<Byte> BYTES = SHAPE.withLanes(byte.class);

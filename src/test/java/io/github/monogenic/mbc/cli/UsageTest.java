@@ -26,7 +26,7 @@ class UsageTest {
         "compare a b --size 64 | WxH",
         "compare a b --preset best | best",
         "compare a b --threads 0 | threads",
-        "compare a b --false-accept-rate 5 | between 0 and 1",
+        "compare a b --false-accept-rate 5 | above 0 and up to 0.5",
         "compare a b --method mbc-f | mbc train",
         "extract faces --out x.txt | .npy or .csv",
         "identify g x --top 0 | at least 1",

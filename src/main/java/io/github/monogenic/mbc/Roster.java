@@ -1,6 +1,8 @@
-package io.github.monogenic.mbc.match;
+package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.match.Cohort;
+import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,18 +24,10 @@ import java.util.stream.IntStream;
  * <p>Any number of threads may read it, but none while another changes it. A change takes time in
  * proportion to that person's entries.
  */
-public final class Roster<T> {
-  private final Index<T> index;
+final class Roster {
+  private final Index<Template> index;
   private final Map<String, Person> people = new HashMap<>();
-  private final List<Person> owners = new ArrayList<>();
-
-  /**
-   * A person's best score.
-   *
-   * @param person their name
-   * @param score the highest of their entries' scores
-   */
-  public record Ranked(String person, double score) {}
+  private final ArrayList<Person> owners = new ArrayList<>();
 
   private static final class Person {
     final String name;
@@ -54,23 +48,26 @@ public final class Roster<T> {
   }
 
   /** A roster for an empty index, which only it may change from now on. */
-  public Roster(Index<T> index) {
+  Roster(Index<Template> index) {
     this.index = index;
   }
 
   /** Adds one of a person's entries. */
-  public void add(String name, T entry) {
-    index.add(entry);
-    Person person = people.computeIfAbsent(name, Person::new);
+  void add(String name, Template entry) {
+    // Room first, so that running out of memory cannot leave an entry without an owner.
+    Person person = Objects.requireNonNullElseGet(people.get(name), () -> new Person(name));
     if (person.count == person.positions.length) {
       person.positions = Arrays.copyOf(person.positions, 2 * person.count);
     }
+    owners.ensureCapacity(owners.size() + 1);
+    index.add(entry);
     person.positions[person.count++] = owners.size();
     owners.add(person);
+    people.put(name, person);
   }
 
   /** Removes all of a person's entries, and tells whether there were any. */
-  public boolean remove(String name) {
+  boolean remove(String name) {
     Person person = people.remove(name);
     if (person == null) {
       return false;
@@ -94,35 +91,35 @@ public final class Roster<T> {
   }
 
   /** Each person's number of entries, by name. */
-  public SortedMap<String, Integer> counts() {
+  SortedMap<String, Integer> counts() {
     SortedMap<String, Integer> counts = new TreeMap<>();
     people.forEach((name, person) -> counts.put(name, person.count));
     return counts;
   }
 
   /** A person's entries, in the order they were added. */
-  public List<T> entries(String name) {
+  List<Template> entries(String name) {
     Person person = people.get(name);
     return person == null ? List.of() : person.positions().mapToObj(index::get).toList();
   }
 
   /** The probe's score against every entry, for {@link #top} and {@link #cohort}. */
-  public double[] scores(T probe, Workers workers) {
+  double[] scores(Template probe, Workers workers) {
     return index.scores(probe, workers);
   }
 
   /** The people with the highest scores, best first, and by name where scores are equal. */
-  public List<Ranked> top(double[] scores, int count) {
+  List<Match> top(double[] scores, int count) {
     Require.inRange("the number of people to find", count, 1, Integer.MAX_VALUE);
-    Comparator<Ranked> bestFirst =
-        Comparator.comparingDouble(Ranked::score).reversed().thenComparing(Ranked::person);
-    PriorityQueue<Ranked> kept = new PriorityQueue<>(bestFirst.reversed());
+    Comparator<Match> bestFirst =
+        Comparator.comparingDouble(Match::score).reversed().thenComparing(Match::person);
+    PriorityQueue<Match> kept = new PriorityQueue<>(bestFirst.reversed());
     Set<Person> met = new HashSet<>();
     double bar = Double.NEGATIVE_INFINITY;
     for (int i = 0; i < scores.length; i++) {
       if (scores[i] >= bar && met.add(owners.get(i))) {
         Person person = owners.get(i);
-        kept.add(new Ranked(person.name, scores[person.closest(scores)]));
+        kept.add(new Match(person.name, scores[person.closest(scores)]));
         if (kept.size() > count) {
           kept.remove();
           bar = kept.element().score();
@@ -133,12 +130,12 @@ public final class Roster<T> {
   }
 
   /** An enrolled person's entry with the highest score. */
-  public T closestEntry(double[] scores, String name) {
+  Template closestEntry(double[] scores, String name) {
     return index.get(Objects.requireNonNull(people.get(name)).closest(scores));
   }
 
   /** The scores of everybody but one enrolled person. */
-  public Cohort cohort(double[] scores, String except) {
+  Cohort cohort(double[] scores, String except) {
     Person person = Objects.requireNonNull(people.get(except));
     double sum = -person.positions().mapToDouble(at -> scores[at]).sum();
     double squares = -person.positions().mapToDouble(at -> scores[at] * scores[at]).sum();
