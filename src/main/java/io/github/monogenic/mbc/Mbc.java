@@ -120,7 +120,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     int least = (Math.min(framing.width(), framing.height()) - 1) / MOST_ENLARGEMENT + 1;
     if (Math.min(box.width(), box.height()) < least) {
       throw new NoFaceException(
-          "too small: the face is %dx%d pixels, and needs %d a side".formatted(box.width(), box.height(), least));
+          "too small: the face is %dx%d pixels, and needs %d a side"
+              .formatted(box.width(), box.height(), least));
     }
     return model().extract(face.render(framing));
   }

@@ -47,7 +47,8 @@ final class Batch {
             return () -> sink.accept(file, result);
           } catch (NoFaceException tooSmall) {
             // Whatever else fails here is no fault of the image, and ends the batch.
-            return () -> report(file.path(), new NoFaceException(file + ": " + tooSmall.getMessage()));
+            return () ->
+                report(file.path(), new NoFaceException(file + ": " + tooSmall.getMessage()));
           }
         },
         (outcome, i) -> outcome.run());

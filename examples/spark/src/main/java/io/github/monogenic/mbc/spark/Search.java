@@ -100,7 +100,7 @@ final class Search {
 
   private static Template template(Row row, Mbc mbc) {
     try {
-      return mbc.template(row.getAs("template"));
+      return mbc.readTemplate(row.getAs("template"));
     } catch (IllegalArgumentException e) {
       throw new IllegalArgumentException(row.getAs("path") + ": " + e.getMessage(), e);
     }
