@@ -28,18 +28,23 @@ public final class LocalPatterns {
 
   /** Patterns for arrays of this width and height, which include the padding at each side. */
   public LocalPatterns(int width, int height, int padding, int radius) {
+    this(width, height, padding, padding, radius);
+  }
+
+  LocalPatterns(int width, int height, int sidePadding, int topPadding, int radius) {
     Require.inRange("radius", radius, 1, 32);
-    int margin = Math.max(padding, radius);
+    int side = Math.max(sidePadding, radius);
+    int top = Math.max(topPadding, radius);
     this.stride = width;
     this.pixels = width * height;
-    this.width = width - 2 * margin;
-    this.height = height - 2 * margin;
+    this.width = width - 2 * side;
+    this.height = height - 2 * top;
     if (this.width < Long.BYTES || this.height < 1) {
       throw new IllegalArgumentException(
           "a radius of %d leaves too little of %dx%d pixels to code"
               .formatted(radius, width, height));
     }
-    this.first = margin * stride + margin;
+    this.first = top * stride + side;
     this.end = pixels - first;
     int r = radius;
     int d = (int) Math.round(radius / Math.sqrt(2));
@@ -100,14 +105,7 @@ public final class LocalPatterns {
   /** The coded pixels' patterns, with the low bits of {@code above} on top to make up the bits. */
   CodeMap map(byte[] patterns, int bits, byte[] above) {
     char[] codes = new char[width * height];
-    int mask = (1 << bits) - 1;
-    for (int y = 0; y < height; y++) {
-      int from = first + y * stride;
-      int to = y * width;
-      for (int x = 0; x < width; x++) {
-        codes[to + x] = (char) ((above[from + x] << 8 | (patterns[from + x] & 0xFF)) & mask);
-      }
-    }
+    Kernels.fastest().joinBytes(patterns, above, first, stride, width, (1 << bits) - 1, codes);
     return new CodeMap(width, height, bits, codes);
   }
 

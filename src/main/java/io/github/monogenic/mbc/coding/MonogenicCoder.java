@@ -24,6 +24,7 @@ public final class MonogenicCoder implements Coder {
   private final Preprocessing preprocessing;
   private final MonogenicFilter filter;
   private final CodeRules rules;
+  private final int unreadRows;
   private final LocalPatterns amplitudePatterns;
   private final LocalPatterns anglePatterns;
   private final Map<Component, Channel> channels = new EnumMap<>(Component.class);
@@ -46,8 +47,12 @@ public final class MonogenicCoder implements Coder {
     this.preprocessing = preprocessing;
     this.rules = rules;
     this.filter = new MonogenicFilter(bank, columns, rows);
-    this.amplitudePatterns = new LocalPatterns(columns, rows, padding, rules.amplitudeRadius());
-    this.anglePatterns = new LocalPatterns(columns, rows, padding, rules.angleRadius());
+    int read = Math.min(padding, Math.max(rules.amplitudeRadius(), rules.angleRadius()));
+    this.unreadRows = padding - read;
+    this.amplitudePatterns =
+        new LocalPatterns(columns, height + 2 * read, padding, read, rules.amplitudeRadius());
+    this.anglePatterns =
+        new LocalPatterns(columns, height + 2 * read, padding, read, rules.angleRadius());
     weights.forEach(
         (component, weight) -> channels.put(component, channel(component, bank, rules, weight)));
   }
@@ -65,7 +70,7 @@ public final class MonogenicCoder implements Coder {
 
   @Override
   public List<CodeMap> code(GrayImage face) {
-    List<MonogenicMaps> scales = filter.apply(preprocessing.apply(face));
+    List<MonogenicMaps> scales = filter.apply(preprocessing.apply(face), unreadRows);
     List<byte[]> signs = scales.stream().map(MonogenicMaps::signs).toList();
     List<CodeMap> maps = new ArrayList<>();
     for (Component component : channels.keySet()) {

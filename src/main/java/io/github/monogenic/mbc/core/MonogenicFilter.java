@@ -48,6 +48,12 @@ public final class MonogenicFilter {
    * @throws IllegalArgumentException if the image has another size, or is flat
    */
   public List<MonogenicMaps> apply(GrayImage image) {
+    return apply(image, 0);
+  }
+
+  /** The same, without so many rows at the top and at the bottom, which saves their transforms. */
+  public List<MonogenicMaps> apply(GrayImage image, int skippedRows) {
+    Require.inRange("the rows skipped", skippedRows, 0, (height - 2) >> 1);
     if (image.width() != width || image.height() != height) {
       throw new IllegalArgumentException(
           "the filter is for %dx%d images, not %dx%d"
@@ -60,10 +66,10 @@ public final class MonogenicFilter {
     float[] scratch = fft.newSpectrum();
     List<MonogenicMaps> maps = new ArrayList<>();
     for (Scale scale : scales) {
-      float[] f = response(even, scale.bandPass, scratch);
-      float[] fx = response(odd, scale.rieszX, scratch);
-      float[] fy = response(odd, scale.rieszY, scratch);
-      maps.add(new MonogenicMaps(width, height, contrast, f, fx, fy));
+      float[] f = response(even, scale.bandPass, scratch, skippedRows);
+      float[] fx = response(odd, scale.rieszX, scratch, skippedRows);
+      float[] fy = response(odd, scale.rieszY, scratch, skippedRows);
+      maps.add(new MonogenicMaps(width, height - 2 * skippedRows, contrast, f, fx, fy));
     }
     return List.copyOf(maps);
   }
@@ -94,11 +100,11 @@ public final class MonogenicFilter {
     return contrast;
   }
 
-  private float[] response(float[] spectrum, float[] gains, float[] scratch) {
+  private float[] response(float[] spectrum, float[] gains, float[] scratch, int skippedRows) {
     for (int i = 0; i < scratch.length; i++) {
       scratch[i] = spectrum[i] * gains[i];
     }
-    return fft.inverse(scratch, NOISE);
+    return fft.inverse(scratch, NOISE, skippedRows);
   }
 
   private static float[] timesMinusJ(float[] spectrum) {

@@ -58,18 +58,21 @@ final class RealFft {
     return spectrum;
   }
 
-  /** Transforms back, using up the spectrum. Values no larger than {@code noise} become 0. */
-  float[] inverse(float[] spectrum, float noise) {
+  /**
+   * Transforms back, using up the spectrum. Values no larger than {@code noise} become 0, and so
+   * many rows at the top and the bottom are left out.
+   */
+  float[] inverse(float[] spectrum, float noise, int margin) {
     for (int k = 0; k < columns(); k++) {
       columnPlan.complexInverse(spectrum, index(k, 0), false);
     }
-    float[] image = new float[width * height];
+    float[] image = new float[width * (height - 2 * margin)];
     float[] pair = new float[2 * width];
-    for (int row = 0; row < height; row += 2) {
-      int y = Math.min(row, height - 2);
+    for (int row = margin; row < height - margin; row += 2) {
+      int y = Math.min(row, height - margin - 2);
       combine(spectrum, y, pair);
       rowPlan.complexInverse(pair, false);
-      unzip(pair, noise, image, y * width);
+      unzip(pair, noise, image, (y - margin) * width);
     }
     return image;
   }

@@ -25,6 +25,12 @@ public interface Kernels {
    */
   void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns);
 
+  /**
+   * Fills {@code codes}, in rows of {@code width}, with the masked 16-bit numbers whose bytes are
+   * in two arrays. Their rows start at {@code first}, {@code stride} apart.
+   */
+  void joinBytes(byte[] low, byte[] high, int first, int stride, int width, int mask, char[] codes);
+
   /** Writes the weighted sum of some of a panel's rows to {@code out}, from {@code at} on. */
   void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at);
 

@@ -18,6 +18,16 @@ class PlainKernels implements Kernels {
   }
 
   @Override
+  public void joinBytes(
+      byte[] low, byte[] high, int first, int stride, int width, int mask, char[] codes) {
+    for (int from = first, to = 0; to < codes.length; from += stride, to += width) {
+      for (int x = 0; x < width; x++) {
+        codes[to + x] = (char) ((high[from + x] << 8 | (low[from + x] & 0xFF)) & mask);
+      }
+    }
+  }
+
+  @Override
   public void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at) {
     float[] sums = new float[PANEL];
     for (int i = 0; i < rows.length; i++) {

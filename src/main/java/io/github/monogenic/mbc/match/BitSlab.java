@@ -13,8 +13,11 @@ final class BitSlab {
   /** The faces in one word of a row. */
   static final int GROUP = Long.SIZE;
 
-  /** Skipped, so that rows start on cache lines where the JVM aligns large arrays, as G1 does. */
-  private static final int LEAD = 6;
+  /**
+   * Skipped, so that rows start on pairs of cache lines where the JVM aligns large arrays, as G1
+   * does.
+   */
+  private static final int LEAD = 14;
 
   private final int words;
   private final long[] table;
@@ -58,7 +61,7 @@ final class BitSlab {
     int[] counts = new int[words * GROUP];
     long[] lowBits = new long[3 * words];
     long[] source = table;
-    int[] rows = bits.clone();
+    int[] rows = new int[bits.length];
     Arrays.setAll(rows, i -> LEAD + bits[i] * words);
     for (int shift = 0; ; shift += 3) {
       // Each table ends in a row of zeros, which makes up the last eight.

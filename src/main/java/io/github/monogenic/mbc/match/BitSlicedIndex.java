@@ -51,34 +51,46 @@ final class BitSlicedIndex extends ListIndex<BitPlanes> {
   @Override
   public double[] scores(BitPlanes probe, Workers workers) {
     List<IntersectionProbe> views = probes.apply(probe);
-    List<int[][]> bits =
-        slabs.isEmpty() ? List.of() : views.stream().map(IntersectionProbe::setBits).toList();
-    double[][] scores = new double[views.size()][size()];
+    List<int[][]> parts = slabs.isEmpty() ? List.of() : IntersectionProbe.disjointBits(views);
+    List<int[][]> counts =
+        workers
+            .silent()
+            .map(
+                "Counting",
+                slabs.size() * parts.size(),
+                task ->
+                    Arrays.stream(parts.get(task % parts.size()))
+                        .map(slabs.get(task / parts.size())::count)
+                        .toArray(int[][]::new));
+    double[] scores = new double[size()];
     workers
         .silent()
         .run(
-            "Searching",
-            slabs.size() * views.size(),
-            task -> {
-              int view = task % views.size();
-              scan(task / views.size(), views.get(view), bits.get(view), scores[view]);
+            "Scoring",
+            (size() + SLAB_FACES - 1) / SLAB_FACES,
+            slab -> {
+              for (int i = slab * SLAB_FACES; i < Math.min(size(), (slab + 1) * SLAB_FACES); i++) {
+                for (int view = 0; view < views.size(); view++) {
+                  scores[i] = Math.max(scores[i], score(i, views, view, counts));
+                }
+              }
             });
-    for (int i = 0; i < size(); i++) {
-      for (int view = 0; view < views.size(); view++) {
-        double score = i < inSlabs() ? scores[view][i] : views.get(view).score(get(i));
-        scores[0][i] = Math.max(scores[0][i], score);
-      }
-    }
-    return scores[0];
+    return scores;
   }
 
-  private void scan(int slab, IntersectionProbe probe, int[][] bits, double[] scores) {
-    int[][] shared = Arrays.stream(bits).map(slabs.get(slab)::count).toArray(int[][]::new);
-    int first = slab * SLAB_FACES;
-    for (int i = first; i < Math.min(inSlabs(), first + SLAB_FACES); i++) {
-      int column = i - first;
-      scores[i] = probe.score(get(i), channel -> shared[channel][column]);
+  /** A view's bits are its own part and the last part, which all views have. */
+  private double score(
+      int position, List<IntersectionProbe> views, int view, List<int[][]> counts) {
+    if (position >= inSlabs()) {
+      return views.get(view).score(get(position));
     }
+    int first = position / SLAB_FACES * (views.size() + 1);
+    int[][] own = counts.get(first + view);
+    int[][] common = counts.get(first + views.size());
+    int column = position % SLAB_FACES;
+    return views
+        .get(view)
+        .score(get(position), channel -> own[channel][column] + common[channel][column]);
   }
 
   private int inSlabs() {

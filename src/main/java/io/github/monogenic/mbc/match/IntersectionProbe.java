@@ -1,6 +1,9 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.coding.HistogramLayout;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 
@@ -48,9 +51,28 @@ final class IntersectionProbe {
     return new IntersectionProbe(face, layout, weight, turned, bin -> mirror[bin]);
   }
 
-  /** For each channel, the positions of its bits in the planes, ascending. */
-  int[][] setBits() {
-    return IntStream.range(0, shares.length).mapToObj(this::setBits).toArray(int[][]::new);
+  /**
+   * Each view's bits that not all views have, and then those that all have, as ascending positions
+   * by channel. A face shares two fifths of its bits with its mirror image, which need counting
+   * only once.
+   */
+  static List<int[][]> disjointBits(List<IntersectionProbe> views) {
+    long[] common = views.get(0).planes.clone();
+    for (IntersectionProbe view : views) {
+      for (int word = 0; word < common.length; word++) {
+        common[word] &= view.planes[word];
+      }
+    }
+    List<int[][]> parts = new ArrayList<>();
+    for (IntersectionProbe view : views) {
+      long[] own = new long[common.length];
+      for (int word = 0; word < own.length; word++) {
+        own[word] = view.planes[word] & ~common[word];
+      }
+      parts.add(view.positions(own));
+    }
+    parts.add(views.get(0).positions(common));
+    return parts;
   }
 
   double score(BitPlanes known) {
@@ -72,18 +94,23 @@ final class IntersectionProbe {
     return (float) (weight * sum);
   }
 
-  private int[] setBits(int channel) {
-    // A mirror keeps each bit in its channel.
-    int[] bits = new int[face.shared(face.planes, channelStarts, channel)];
+  private int[][] positions(long[] bits) {
+    return IntStream.range(0, shares.length)
+        .mapToObj(channel -> positions(bits, channel))
+        .toArray(int[][]::new);
+  }
+
+  private int[] positions(long[] bits, int channel) {
+    int[] positions = new int[face.shared(face.planes, channelStarts, channel)];
     int next = 0;
-    for (int plane = 0; next < bits.length; plane += channelStarts[shares.length]) {
+    for (int plane = 0; plane < bits.length * Long.SIZE; plane += channelStarts[shares.length]) {
       int end = plane + channelStarts[channel + 1];
       for (int at = plane + channelStarts[channel]; at < end; at += Long.SIZE) {
-        for (long word = planes[at / Long.SIZE]; word != 0; word &= word - 1) {
-          bits[next++] = at + Long.numberOfTrailingZeros(word);
+        for (long word = bits[at / Long.SIZE]; word != 0; word &= word - 1) {
+          positions[next++] = at + Long.numberOfTrailingZeros(word);
         }
       }
     }
-    return bits;
+    return Arrays.copyOf(positions, next);
   }
 }

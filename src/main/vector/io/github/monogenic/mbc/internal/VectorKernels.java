@@ -2,6 +2,7 @@ package io.github.monogenic.mbc.internal;
 
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.B2S;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -18,12 +19,14 @@ import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The kernels on the Vector API. They keep to operations that JDK 17 compiles to single
- * instructions, so they widen by shifts and never change a vector's size.
+ * instructions.
  */
 final class VectorKernels extends PlainKernels {
   private static final VectorShape SHAPE =
       VectorShape.forBitSize(Math.min(512, VectorShape.preferredShape().vectorBitSize()));
   private static final VectorSpecies<Byte> BYTES = SHAPE.withLanes(byte.class);
+  private static final VectorSpecies<Byte> HALF_BYTES =
+      VectorShape.forBitSize(SHAPE.vectorBitSize() / 2).withLanes(byte.class);
   private static final VectorSpecies<Short> SHORTS = SHAPE.withLanes(short.class);
   private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
@@ -68,6 +71,29 @@ final class VectorKernels extends PlainKernels {
   private static IntVector sign(float[] values, int at, FloatVector centres) {
     FloatVector difference = FloatVector.fromArray(FLOATS, values, at).sub(centres).add(0f);
     return difference.reinterpretAsInts().and(Integer.MIN_VALUE);
+  }
+
+  @Override
+  public void joinBytes(
+      byte[] low, byte[] high, int first, int stride, int width, int mask, char[] codes) {
+    if (width < SHORTS.length()) {
+      super.joinBytes(low, high, first, stride, width, mask, codes);
+      return;
+    }
+    for (int from = first, to = 0; to < codes.length; from += stride, to += width) {
+      for (int next = 0; next < width; next += SHORTS.length()) {
+        int x = Math.min(next, width - SHORTS.length());
+        widen(high, from + x)
+            .lanewise(LSHL, 8)
+            .or(widen(low, from + x).and((short) 0xFF))
+            .and((short) mask)
+            .intoCharArray(codes, to + x);
+      }
+    }
+  }
+
+  private static ShortVector widen(byte[] bytes, int at) {
+    return (ShortVector) ByteVector.fromArray(HALF_BYTES, bytes, at).convertShape(B2S, SHORTS, 0);
   }
 
   @Override

@@ -53,6 +53,28 @@ class KernelsTest {
 
   @ParameterizedTest
   @MethodSource("kernels")
+  void joinBytes(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      int width = 1 + random.nextInt(100);
+      int mask = (1 << random.nextInt(8, 17)) - 1;
+      byte[] low = new byte[5 + 3 * (width + 2)];
+      byte[] high = low.clone();
+      random.nextBytes(low);
+      random.nextBytes(high);
+      char[] expected = new char[3 * width];
+      for (int i = 0; i < expected.length; i++) {
+        int at = 5 + i / width * (width + 2) + i % width;
+        expected[i] =
+            (char) ((256 * Byte.toUnsignedInt(high[at]) + Byte.toUnsignedInt(low[at])) & mask);
+      }
+      char[] found = new char[expected.length];
+      kernels.joinBytes(low, high, 5, width + 2, width, mask, found);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
   void rowSums(Kernels kernels) {
     int[] packed = random.ints(20L * PACKED).toArray();
     float[] panel = new float[20 * PANEL];
