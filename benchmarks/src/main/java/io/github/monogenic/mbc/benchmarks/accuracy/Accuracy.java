@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The command that prints the accuracy tables as Markdown. */
@@ -20,6 +21,12 @@ public final class Accuracy implements Callable<Integer> {
   @Parameters(paramLabel = "ROWS", description = "${COMPLETION-CANDIDATES}; all if none.")
   private List<Group> chosen = new ArrayList<>();
 
+  @Option(
+      names = "--columns",
+      paramLabel = "TEXT",
+      description = "Only the columns whose names begin so, such as 'Yale B'.")
+  private String columns = "";
+
   @Override
   public Integer call() throws IOException {
     Optional<Path> folder = RealFaces.folder();
@@ -27,7 +34,11 @@ public final class Accuracy implements Callable<Integer> {
       System.err.println("accuracy needs real faces: set MBC_FACES to the folder of the sets");
       return 2;
     }
-    Sets sets = new Sets(folder.get());
+    Sets sets = new Sets(folder.get(), columns);
+    if (sets.all.isEmpty()) {
+      System.err.println("no column's name begins with '" + columns + "'");
+      return 2;
+    }
     Map<Group, Rows> tables = new LinkedHashMap<>();
     for (Group group : chosen.isEmpty() ? List.of(Group.values()) : chosen) {
       group.measure(

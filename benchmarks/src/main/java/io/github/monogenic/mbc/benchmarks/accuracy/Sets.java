@@ -11,6 +11,7 @@ import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.image.LabelledFace;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +30,8 @@ final class Sets {
   /** Those that leave room to tell settings apart. */
   final List<Experiment> hard;
 
-  Sets(Path folder) throws IOException {
+  /** Keeps the experiments whose names begin with a prefix. */
+  Sets(Path folder, String prefix) throws IOException {
     this.folder = folder;
     lfwTrain = faces("lists/lfw-train.csv", RealFaces.LFW_BOX);
     List<LabelledFace> att = faces("att", FaceLocator.cropped());
@@ -55,7 +57,8 @@ final class Sets {
     Experiment frames =
         enrolling("Yale frames", 1, faces("yale", FaceDetector.standard()::central));
     all =
-        List.of(
+        named(
+            prefix,
             att1,
             enrolling("AT&T 5", 5, att),
             odd,
@@ -67,8 +70,12 @@ final class Sets {
             dark,
             darker,
             lfw);
-    ofPcaPaper = List.of(odd, first, yale5);
-    hard = List.of(att1, yale1, dark, darker, lfw);
+    ofPcaPaper = named(prefix, odd, first, yale5);
+    hard = named(prefix, att1, yale1, dark, darker, lfw);
+  }
+
+  private static List<Experiment> named(String prefix, Experiment... experiments) {
+    return Arrays.stream(experiments).filter(one -> one.name().startsWith(prefix)).toList();
   }
 
   private static Experiment enrolling(String name, int images, List<LabelledFace> faces) {

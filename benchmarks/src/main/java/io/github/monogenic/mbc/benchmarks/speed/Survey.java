@@ -205,7 +205,11 @@ final class Survey {
     Markdown table = new Markdown("Commands, as whole processes", List.of("command", "time"));
     for (Command command :
         Workload.quick() ? List.of(Command.COMPARE_CROPS) : List.of(Command.values())) {
-      table.add(List.of(command.label, JVM.time(Pace.SLOW, Job.COMMAND, command).toString()));
+      table.add(
+          List.of(
+              command.label,
+              JVM.time(command == Command.DEMO ? Pace.ONCE : Pace.SLOW, Job.COMMAND, command)
+                  .toString()));
     }
     return table;
   }
