@@ -186,4 +186,55 @@ class GalleryCommandsTest {
 
     assertThat(refused.exited(1).err()).hasLineCount(1);
   }
+
+  @Test
+  void aListOfProbesNeedsNoNames() throws IOException {
+    Path list = Files.writeString(folder.resolve("probes.csv"), "path\nfaces/p1/0.png\n");
+    ok("enroll", gallery, faces, "--cropped");
+
+    assertThat(ok("identify", gallery, list, "--cropped", "--json").each("person"))
+        .containsExactly("p1");
+    Outcome.of("enroll", gallery, list, "--cropped").exited(1, "'person'");
+  }
+
+  @Test
+  void aBlankNameOrATinyFaceCostsOnlyItsOwnImage() throws IOException {
+    Pictures.crop(faces.resolve(" /0.png"), 7, 0);
+    Pictures.write(faces.resolve("p1/tiny.png"), Pictures.WORLD.crop(1, 0).resize(16, 16));
+
+    Outcome.of("enroll", gallery, faces, "--cropped").exited(1, "must not be blank", "tiny.png");
+
+    assertThat(ok("list", gallery, "--json").each("faces")).hasSize(6).containsOnly("3");
+  }
+
+  @Test
+  void aNameIsRemovedAsItWasListed() {
+    ok("enroll", gallery, "--person", "a\tb", first, "--cropped");
+    assertThat(ok("list", gallery).out()).contains("a\\u0009b");
+
+    ok("remove", gallery, "a\\u0009b");
+
+    assertThat(ok("list", gallery, "--json").lines()).isEmpty();
+  }
+
+  @Test
+  void withNoThresholdTheClosestAreListedAndNobodyIsNamed() {
+    ok("enroll", gallery, faces, "--cropped", "--scales", 2);
+
+    Outcome found = ok("identify", gallery, first, "--cropped", "--top", 2, "--json");
+
+    assertThat(found.each("person")).containsExactly("null");
+    assertThat(found.json().getAsJsonArray("closest").get(0).toString()).contains("\"p0\"");
+  }
+
+  @Test
+  void tooFewPeopleAreRefusedBeforeAnyImageIsRead() throws IOException {
+    Path list = Files.writeString(folder.resolve("few.csv"), "path,person\nx.png,a\ny.png,a\n");
+    Path out = folder.resolve("model.mbc");
+
+    for (String command : List.of("train", "calibrate")) {
+      assertThat(Outcome.of(command, list, "--out", out).exited(1, "people").err())
+          .doesNotContain("x.png");
+    }
+  }
 }

@@ -13,8 +13,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class RowKernelTest {
   @Test
-  void theVectorKernelLoadsAndAgreesWithThePlainOne() {
-    assertThat(RowKernel.FASTEST).isNotInstanceOf(PlainRowKernel.class);
+  void vectorsAreUsedJustWhenTheirModuleIsPresent() {
+    boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+    assertThat(RowKernel.FASTEST.getClass().getSimpleName())
+        .isEqualTo(present ? "VectorRowKernel" : "PlainRowKernel");
+  }
+
+  @Test
+  void theFastestKernelAgreesWithThePlainOne() {
     Random random = new Random(2);
     float[] sums = new float[Sweep.LAYOUT.size()];
     for (int i = 0; i < sums.length; i++) {

@@ -108,4 +108,11 @@ class FaceFolderTest {
             () -> Protocol.enrolling(1, read()).trainAndEvaluate(t -> new Ruler(), training))
         .withMessageContaining("2.png");
   }
+
+  @Test
+  void aPersonMayBeNamedLikeAStrayFile() throws IOException {
+    write("License/1.png", png(new SyntheticFaces(1).crop(0, 0)));
+
+    assertThat(read()).extracting(FaceFile::person).containsExactly("License");
+  }
 }

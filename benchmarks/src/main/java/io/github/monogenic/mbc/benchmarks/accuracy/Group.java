@@ -69,7 +69,10 @@ enum Group {
             "kernel Eigenface", new KernelEigenface(EIGENFACE_COMPONENTS, KERNEL_DEGREE));
       }
       case RCM -> rows.untrained("Gabor RCM", new GaborRcm());
-      case LBPH -> rows.untrained("OpenCV LBPH", new Lbph());
+      case LBPH -> {
+        rows.untrained("OpenCV LBPH", Lbph.DEFAULTS);
+        rows.untrained("OpenCV LBPH, tuned", Lbph.TUNED);
+      }
       case EIGENFACES -> rows.unsupervised("OpenCV Eigenfaces", Subspace::eigenfaces);
       case FISHERFACES -> rows.supervised("OpenCV Fisherfaces", Subspace::fisherfaces);
       case ABLATIONS -> ablations(rows);

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.benchmarks.opencv;
 
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.match.Recognizer;
 import java.util.List;
@@ -9,15 +10,22 @@ import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.MatVector;
 import org.bytedeco.opencv.opencv_face.LBPHFaceRecognizer;
 
-/**
- * OpenCV's LBPH with its defaults, giving the distances that its {@code predict} takes the least
- * of. Thread-safe.
- */
-public final class Lbph implements Recognizer<Mat> {
+/** OpenCV's LBPH, giving the distances that its {@code predict} takes the least of. Thread-safe. */
+public enum Lbph implements Recognizer<Mat> {
+  /** As it comes. */
+  DEFAULTS,
+  /** As those who know it use it: radius 2, after Tan and Triggs' normalisation. */
+  TUNED;
+
   @Override
   public Mat extract(Face face) {
-    try (LBPHFaceRecognizer one =
-            Mats.train(LBPHFaceRecognizer.create(), List.of(LabelledFace.of("", face)));
+    LBPHFaceRecognizer untrained = LBPHFaceRecognizer.create();
+    Face shown = face;
+    if (this == TUNED) {
+      untrained.setRadius(2);
+      shown = Face.ofCrop(TanTriggs.apply(face.render(Framing.STANDARD)));
+    }
+    try (LBPHFaceRecognizer one = Mats.train(untrained, List.of(LabelledFace.of("", shown)));
         MatVector histograms = one.getHistograms()) {
       return histograms.get(0).clone();
     }

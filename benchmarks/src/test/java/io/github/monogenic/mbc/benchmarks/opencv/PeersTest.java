@@ -5,11 +5,13 @@ import static org.assertj.core.api.Assertions.within;
 
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.image.Point;
 import io.github.monogenic.mbc.match.Recognizer;
 import java.io.IOException;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.bytedeco.opencv.global.opencv_core;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_face.EigenFaceRecognizer;
@@ -24,7 +26,23 @@ class PeersTest {
 
   @Test
   void lbphScoresAsPredictDoes() {
-    assertAgree(new Lbph(), LBPHFaceRecognizer.create());
+    assertAgree(Lbph.DEFAULTS, LBPHFaceRecognizer.create());
+  }
+
+  @Test
+  void tanTriggsUndoesADimLight() {
+    GrayImage face = FACES.crop(0, 0);
+    float[] dim = face.toArray();
+    for (int i = 0; i < dim.length; i++) {
+      dim[i] /= 8;
+    }
+    float[] expected = TanTriggs.apply(face).toArray();
+
+    assertThat(TanTriggs.apply(GrayImage.of(face.width(), face.height(), dim)).toArray())
+        .containsExactly(expected, within(0.5f));
+    assertThat(IntStream.range(0, dim.length).mapToDouble(i -> expected[i]))
+        .anyMatch(grey -> grey < 64)
+        .anyMatch(grey -> grey > 192);
   }
 
   @Test
