@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
 import io.github.monogenic.mbc.coding.HistogramLayout.Region;
+import io.github.monogenic.mbc.internal.Bits;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
@@ -124,15 +125,12 @@ final class CodeCounter {
     if (size + words * Long.SIZE > counts.length) {
       counts = Arrays.copyOf(counts, 2 * size + words * Long.SIZE);
     }
-    int next = size;
-    for (int word = 0; word < words; word++) {
-      for (long bits = occupied[first + word]; bits != 0; bits &= bits - 1) {
-        int bin = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-        counts[next++] = (char) Math.min(dense[bin], Histograms.MAX_COUNT);
-        dense[bin] = 0;
-      }
+    int[] bins = Bits.positions(occupied, first, first + words, 0);
+    for (int i = 0; i < bins.length; i++) {
+      counts[size + i] = (char) Math.min(dense[bins[i]], Histograms.MAX_COUNT);
+      dense[bins[i]] = 0;
     }
-    size = next;
+    size += bins.length;
   }
 
   private void requireFit(CodeMap map, Channel channel) {

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
 import io.github.monogenic.mbc.coding.HistogramLayout.Block;
+import io.github.monogenic.mbc.internal.Bits;
 import java.util.List;
 
 /**
@@ -21,11 +22,9 @@ public final class Histograms {
     this.occupied = occupied;
     this.counts = counts;
     this.firstCounts = new int[blocks.size() + 1];
-    for (int block = 0, word = 0, seen = 0; block < blocks.size(); block++) {
-      for (int end = word + blocks.get(block).bins() / Long.SIZE; word < end; word++) {
-        seen += Long.bitCount(occupied[word]);
-      }
-      firstCounts[block + 1] = seen;
+    for (int block = 0; block < blocks.size(); block++) {
+      firstCounts[block + 1] =
+          firstCounts[block] + Bits.count(occupied, firstWord(block), endWord(block));
     }
   }
 
@@ -36,14 +35,7 @@ public final class Histograms {
 
   /** A block's occupied bins in ascending order, numbered from the block's start. */
   public int[] bins(int block) {
-    int[] bins = new int[firstCounts[block + 1] - firstCounts[block]];
-    int first = blocks.get(block).start() / Long.SIZE;
-    for (int word = 0, next = 0; next < bins.length; word++) {
-      for (long bits = occupied[first + word]; bits != 0; bits &= bits - 1) {
-        bins[next++] = word * Long.SIZE + Long.numberOfTrailingZeros(bits);
-      }
-    }
-    return bins;
+    return Bits.positions(occupied, firstWord(block), endWord(block), 0);
   }
 
   /** The counts in those bins. */
@@ -54,5 +46,13 @@ public final class Histograms {
       own[i] = counts[first + i];
     }
     return own;
+  }
+
+  private int firstWord(int block) {
+    return blocks.get(block).start() / Long.SIZE;
+  }
+
+  private int endWord(int block) {
+    return firstWord(block) + blocks.get(block).bins() / Long.SIZE;
   }
 }

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.core;
 
+import io.github.monogenic.mbc.internal.Kernels;
 import org.jtransforms.fft.FloatFFT_1D;
 
 /**
@@ -68,11 +69,12 @@ final class RealFft {
     }
     float[] image = new float[width * (height - 2 * margin)];
     float[] pair = new float[2 * width];
+    Kernels kernels = Kernels.fastest();
     for (int row = margin; row < height - margin; row += 2) {
       int y = Math.min(row, height - margin - 2);
       combine(spectrum, y, pair);
       rowPlan.complexInverse(pair, false);
-      unzip(pair, noise, image, (y - margin) * width);
+      kernels.unzip(pair, noise, image, (y - margin) * width);
     }
     return image;
   }
@@ -104,15 +106,6 @@ final class RealFft {
       pair[at + 1] = bRe + aIm;
       pair[opposite] = aRe + bIm;
       pair[opposite + 1] = bRe - aIm;
-    }
-  }
-
-  private void unzip(float[] pair, float noise, float[] image, int at) {
-    for (int x = 0; x < width; x++) {
-      float a = pair[2 * x];
-      float b = pair[2 * x + 1];
-      image[at + x] = Math.abs(a) > noise ? a : 0;
-      image[at + width + x] = Math.abs(b) > noise ? b : 0;
     }
   }
 }

@@ -7,7 +7,7 @@ package io.github.monogenic.mbc.internal;
  */
 final class KernelChoice {
   private static final Kernels PLAIN = new PlainKernels();
-  private static final int PLAIN_CALLS = 300;
+  private static final int PLAIN_CALLS = 450;
 
   /** Unguarded: a lost count only delays the change by a call. */
   private static int calls;

@@ -20,6 +20,12 @@ public interface Kernels {
   }
 
   /**
+   * Writes the first of each pair of values to {@code out} from {@code at} on, and the second ones
+   * after them. A value no larger than {@code noise} becomes +0.
+   */
+  void unzip(float[] pairs, float noise, float[] out, int at);
+
+  /**
    * For each i from {@code from} up to {@code to}, sets bit b of {@code patterns[i]} where {@code
    * values[i + neighbours[b]] >= values[i]}.
    */

@@ -5,6 +5,17 @@ import java.util.Arrays;
 /** The kernels as plain loops. */
 class PlainKernels implements Kernels {
   @Override
+  public void unzip(float[] pairs, float noise, float[] out, int at) {
+    int count = pairs.length / 2;
+    for (int i = 0; i < count; i++) {
+      float a = pairs[2 * i];
+      float b = pairs[2 * i + 1];
+      out[at + i] = Math.abs(a) > noise ? a : 0;
+      out[at + count + i] = Math.abs(b) > noise ? b : 0;
+    }
+  }
+
+  @Override
   public void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns) {
     for (int i = from; i < to; i++) {
       float centre = values[i];

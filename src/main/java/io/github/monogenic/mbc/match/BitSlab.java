@@ -61,22 +61,31 @@ final class BitSlab {
     int[] counts = new int[words * GROUP];
     long[] lowBits = new long[3 * words];
     long[] source = table;
-    int[] rows = new int[bits.length];
-    Arrays.setAll(rows, i -> LEAD + bits[i] * words);
-    for (int shift = 0; ; shift += 3) {
-      // Each table ends in a row of zeros, which makes up the last eight.
-      int[] padded = Arrays.copyOf(rows, (rows.length + 7) / 8 * 8);
-      Arrays.fill(padded, rows.length, padded.length, source.length - words);
-      long[] eights = new long[(padded.length / 8 + 1) * words];
-      Kernels.fastest().addBitRows(source, words, padded, lowBits, eights);
+    int[] rows = roomFor(bits.length, source);
+    for (int i = 0; i < bits.length; i++) {
+      rows[i] = LEAD + bits[i] * words;
+    }
+    for (int shift = 0, left = bits.length; ; shift += 3) {
+      long[] eights = new long[(rows.length / 8 + 1) * words];
+      Kernels.fastest().addBitRows(source, words, rows, lowBits, eights);
       addDigits(lowBits, shift, counts);
-      if (rows.length < 8) {
+      if (left < 8) {
         return counts;
       }
       source = eights;
-      rows = new int[padded.length / 8];
-      Arrays.setAll(rows, row -> row * words);
+      left = rows.length / 8;
+      rows = roomFor(left, source);
+      for (int row = 0; row < left; row++) {
+        rows[row] = row * words;
+      }
     }
+  }
+
+  /** Each table ends in a row of zeros, which makes up the last eight. */
+  private int[] roomFor(int count, long[] source) {
+    int[] rows = new int[(count + 7) / 8 * 8];
+    Arrays.fill(rows, count, rows.length, source.length - words);
+    return rows;
   }
 
   private void addDigits(long[] lowBits, int shift, int[] counts) {

@@ -1,8 +1,8 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.coding.HistogramLayout;
+import io.github.monogenic.mbc.internal.Bits;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -40,12 +40,10 @@ final class IntersectionProbe {
   static IntersectionProbe mirrored(
       BitPlanes face, HistogramLayout layout, int[] mirror, double weight) {
     long[] turned = new long[face.planes.length];
-    for (int word = 0; word < turned.length; word++) {
-      int first = word * Long.SIZE % mirror.length;
-      int plane = word * Long.SIZE - first;
-      for (long bits = face.planes[word]; bits != 0; bits &= bits - 1) {
-        int bit = plane + mirror[first + Long.numberOfTrailingZeros(bits)];
-        turned[bit >> 6] |= 1L << bit;
+    int words = mirror.length / Long.SIZE;
+    for (int plane = 0; plane < turned.length; plane += words) {
+      for (int bin : Bits.positions(face.planes, plane, plane + words, 0)) {
+        turned[plane + (mirror[bin] >> 6)] |= 1L << mirror[bin];
       }
     }
     return new IntersectionProbe(face, layout, weight, turned, bin -> mirror[bin]);
@@ -101,16 +99,13 @@ final class IntersectionProbe {
   }
 
   private int[] positions(long[] bits, int channel) {
-    int[] positions = new int[face.shared(face.planes, channelStarts, channel)];
-    int next = 0;
+    int[] all = new int[0];
     for (int plane = 0; plane < bits.length * Long.SIZE; plane += channelStarts[shares.length]) {
+      int start = plane + channelStarts[channel];
       int end = plane + channelStarts[channel + 1];
-      for (int at = plane + channelStarts[channel]; at < end; at += Long.SIZE) {
-        for (long word = bits[at / Long.SIZE]; word != 0; word &= word - 1) {
-          positions[next++] = at + Long.numberOfTrailingZeros(word);
-        }
-      }
+      int[] more = Bits.positions(bits, start / Long.SIZE, end / Long.SIZE, start);
+      all = plane == 0 ? more : IntStream.concat(IntStream.of(all), IntStream.of(more)).toArray();
     }
-    return Arrays.copyOf(positions, next);
+    return all;
   }
 }

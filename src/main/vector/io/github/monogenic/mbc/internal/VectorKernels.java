@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.internal;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.B2S;
+import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
@@ -14,12 +15,17 @@ import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.LongVector;
 import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorMask;
 import jdk.incubator.vector.VectorShape;
+import jdk.incubator.vector.VectorShuffle;
 import jdk.incubator.vector.VectorSpecies;
 
 /**
  * The kernels on the Vector API. They keep to operations that JDK 17 compiles to single
  * instructions.
+ *
+ * <p>No vector passes to or from a method here. The JIT may compile a caller before such a helper
+ * has a profile, leave it out of line, and so box every vector for good: seven times slower.
  */
 final class VectorKernels extends PlainKernels {
   private static final VectorShape SHAPE =
@@ -33,6 +39,13 @@ final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
   private static final int LANES = FLOATS.length();
   private static final int AHEAD = 128;
+  private static final VectorShuffle<Float> EVEN_THEN_ODD =
+      FLOATS.shuffleFromOp(i -> 2 * i % LANES + 2 * i / LANES);
+  private static final VectorShuffle<Float> ODD_THEN_EVEN =
+      FLOATS.shuffleFromOp(i -> 2 * i % LANES + 1 - 2 * i / LANES);
+  private static final VectorShuffle<Float> SWAP_HALVES =
+      FLOATS.shuffleFromOp(i -> (i + LANES / 2) % LANES);
+  private static final VectorMask<Float> UPPER_HALF = FLOATS.indexInRange(0, LANES / 2).not();
 
   /**
    * Java has no prefetch, but a tight loop of loads lets their cache misses overlap. Their result
@@ -42,10 +55,29 @@ final class VectorKernels extends PlainKernels {
   private long sink;
 
   @Override
+  public void unzip(float[] pairs, float noise, float[] out, int at) {
+    int count = pairs.length / 2;
+    if (count < LANES) {
+      super.unzip(pairs, noise, out, at);
+      return;
+    }
+    for (int next = 0; next < count; next += LANES) {
+      int i = Math.min(next, count - LANES);
+      FloatVector zero = FloatVector.zero(FLOATS);
+      FloatVector low = FloatVector.fromArray(FLOATS, pairs, 2 * i);
+      FloatVector high = FloatVector.fromArray(FLOATS, pairs, 2 * i + LANES);
+      low = zero.blend(low, low.abs().compare(GT, noise)).rearrange(EVEN_THEN_ODD);
+      high = zero.blend(high, high.abs().compare(GT, noise)).rearrange(ODD_THEN_EVEN);
+      low.blend(high, UPPER_HALF).intoArray(out, at + i);
+      high.blend(low, UPPER_HALF).rearrange(SWAP_HALVES).intoArray(out, at + count + i);
+    }
+  }
+
+  @Override
   public void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns) {
     int[] less = new int[FLOATS.loopBound(to - from)];
-    for (int bit = 0; bit < 8; bit += 4) {
-      shiftInSigns(values, from, Arrays.copyOfRange(neighbours, bit, bit + 4), less);
+    for (int bit = 0; bit < 8; bit += 2) {
+      shiftInSigns(values, from, neighbours[bit], neighbours[bit + 1], less);
     }
     for (int i = 0; i < less.length; i++) {
       patterns[from + i] = (byte) (~less[i] >>> 24);
@@ -53,24 +85,18 @@ final class VectorKernels extends PlainKernels {
     super.atLeastCentre(values, neighbours, from + less.length, to, patterns);
   }
 
-  private static void shiftInSigns(float[] values, int from, int[] four, int[] signs) {
-    int a = from + four[0];
-    int b = from + four[1];
-    int c = from + four[2];
-    int d = from + four[3];
+  private static void shiftInSigns(float[] values, int from, int first, int second, int[] signs) {
     for (int i = 0; i < signs.length; i += LANES) {
       FloatVector centres = FloatVector.fromArray(FLOATS, values, from + i);
-      IntVector bits = IntVector.fromArray(INTS, signs, i).lanewise(LSHR, 1);
-      bits = bits.or(sign(values, a + i, centres)).lanewise(LSHR, 1);
-      bits = bits.or(sign(values, b + i, centres)).lanewise(LSHR, 1);
-      bits = bits.or(sign(values, c + i, centres)).lanewise(LSHR, 1);
-      bits.or(sign(values, d + i, centres)).intoArray(signs, i);
+      FloatVector a = FloatVector.fromArray(FLOATS, values, from + i + first).sub(centres).add(0f);
+      FloatVector b = FloatVector.fromArray(FLOATS, values, from + i + second).sub(centres).add(0f);
+      IntVector.fromArray(INTS, signs, i)
+          .lanewise(LSHR, 1)
+          .or(a.reinterpretAsInts().and(Integer.MIN_VALUE))
+          .lanewise(LSHR, 1)
+          .or(b.reinterpretAsInts().and(Integer.MIN_VALUE))
+          .intoArray(signs, i);
     }
-  }
-
-  private static IntVector sign(float[] values, int at, FloatVector centres) {
-    FloatVector difference = FloatVector.fromArray(FLOATS, values, at).sub(centres).add(0f);
-    return difference.reinterpretAsInts().and(Integer.MIN_VALUE);
   }
 
   @Override
@@ -83,17 +109,15 @@ final class VectorKernels extends PlainKernels {
     for (int from = first, to = 0; to < codes.length; from += stride, to += width) {
       for (int next = 0; next < width; next += SHORTS.length()) {
         int x = Math.min(next, width - SHORTS.length());
-        widen(high, from + x)
+        ByteVector lows = ByteVector.fromArray(HALF_BYTES, low, from + x);
+        ByteVector highs = ByteVector.fromArray(HALF_BYTES, high, from + x);
+        ((ShortVector) highs.convertShape(B2S, SHORTS, 0))
             .lanewise(LSHL, 8)
-            .or(widen(low, from + x).and((short) 0xFF))
+            .or(((ShortVector) lows.convertShape(B2S, SHORTS, 0)).and((short) 0xFF))
             .and((short) mask)
             .intoCharArray(codes, to + x);
       }
     }
-  }
-
-  private static ShortVector widen(byte[] bytes, int at) {
-    return (ShortVector) ByteVector.fromArray(HALF_BYTES, bytes, at).convertShape(B2S, SHORTS, 0);
   }
 
   @Override
@@ -133,20 +157,16 @@ final class VectorKernels extends PlainKernels {
       for (int i = 0; i < rows.length; i++) {
         IntVector four = IntVector.fromArray(INTS, panel, rows[i] * PACKED + j);
         FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
-        a = a.add(topByte(four.lanewise(LSHL, 24)).mul(weight));
-        b = b.add(topByte(four.lanewise(LSHL, 16)).mul(weight));
-        c = c.add(topByte(four.lanewise(LSHL, 8)).mul(weight));
-        d = d.add(topByte(four).mul(weight));
+        a = a.add(weight.mul(four.lanewise(LSHL, 24).lanewise(ASHR, 24).convert(I2F, 0)));
+        b = b.add(weight.mul(four.lanewise(LSHL, 16).lanewise(ASHR, 24).convert(I2F, 0)));
+        c = c.add(weight.mul(four.lanewise(LSHL, 8).lanewise(ASHR, 24).convert(I2F, 0)));
+        d = d.add(weight.mul(four.lanewise(ASHR, 24).convert(I2F, 0)));
       }
       a.intoArray(out, at + j);
       b.intoArray(out, at + j + PACKED);
       c.intoArray(out, at + j + 2 * PACKED);
       d.intoArray(out, at + j + 3 * PACKED);
     }
-  }
-
-  private static FloatVector topByte(IntVector ints) {
-    return (FloatVector) ints.lanewise(ASHR, 24).convert(I2F, 0);
   }
 
   @Override
@@ -172,19 +192,20 @@ final class VectorKernels extends PlainKernels {
     for (int i = 0; i < even.length; i += SHORTS.length()) {
       ShortVector evens = ShortVector.fromArray(SHORTS, even, i);
       ShortVector odds = ShortVector.fromArray(SHORTS, odd, i);
-      sumsA = sumsA.add(products(entries, startA + 2 * i, evens, odds));
-      sumsB = sumsB.add(products(entries, startB + 2 * i, evens, odds));
+      ShortVector pairsA =
+          ByteVector.fromArray(BYTES, entries, startA + 2 * i).reinterpretAsShorts();
+      ShortVector pairsB =
+          ByteVector.fromArray(BYTES, entries, startB + 2 * i).reinterpretAsShorts();
+      // Two products of bytes above -128 add up within a short.
+      ShortVector lowA = pairsA.lanewise(LSHL, 8).lanewise(ASHR, 8).mul(evens);
+      ShortVector lowB = pairsB.lanewise(LSHL, 8).lanewise(ASHR, 8).mul(evens);
+      IntVector twoA = lowA.add(pairsA.lanewise(ASHR, 8).mul(odds)).reinterpretAsInts();
+      IntVector twoB = lowB.add(pairsB.lanewise(ASHR, 8).mul(odds)).reinterpretAsInts();
+      sumsA = sumsA.add(twoA.lanewise(LSHL, 16).lanewise(ASHR, 16).add(twoA.lanewise(ASHR, 16)));
+      sumsB = sumsB.add(twoB.lanewise(LSHL, 16).lanewise(ASHR, 16).add(twoB.lanewise(ASHR, 16)));
     }
     out[a] = sumsA.reduceLanes(ADD);
     out[b] = sumsB.reduceLanes(ADD);
-  }
-
-  /** Two products of bytes above -128 add up within a short. */
-  private static IntVector products(byte[] entries, int at, ShortVector evens, ShortVector odds) {
-    ShortVector pairs = ByteVector.fromArray(BYTES, entries, at).reinterpretAsShorts();
-    ShortVector low = pairs.lanewise(LSHL, 8).lanewise(ASHR, 8).mul(evens);
-    IntVector sums = low.add(pairs.lanewise(ASHR, 8).mul(odds)).reinterpretAsInts();
-    return sums.lanewise(LSHL, 16).lanewise(ASHR, 16).add(sums.lanewise(ASHR, 16));
   }
 
   @Override
@@ -194,47 +215,54 @@ final class VectorKernels extends PlainKernels {
       return;
     }
     Arrays.fill(lowBits, 0);
-    Arrays.fill(eights, 0);
     long fetched = 0;
-    for (int i = 0; i < rows.length; i += 4) {
-      if (i % AHEAD == 0) {
-        fetched ^= fetch(table, words, rows, i);
+    for (int from = 0; from < rows.length; from += AHEAD) {
+      int to = Math.min(rows.length, from + AHEAD);
+      for (int i = from; i < to; i++) {
+        fetched ^= table[rows[i]] ^ table[rows[i] + words - 1];
       }
-      addFourRows(table, words, rows, i, lowBits, eights);
+      for (int word = 0; word < words; word += LONGS.length()) {
+        addColumns(table, words, word, rows, from, to, lowBits, eights);
+      }
     }
     sink = fetched;
   }
 
-  private static long fetch(long[] table, int words, int[] rows, int from) {
-    long any = 0;
-    for (int i = from; i < Math.min(rows.length, from + AHEAD); i++) {
-      any ^= table[rows[i]] ^ table[rows[i] + words - 1];
-    }
-    return any;
-  }
-
-  private static void addFourRows(
-      long[] table, int words, int[] rows, int i, long[] lowBits, long[] eights) {
-    for (int word = 0; word < words; word += LONGS.length()) {
+  private static void addColumns(
+      long[] table,
+      int words,
+      int word,
+      int[] rows,
+      int from,
+      int to,
+      long[] lowBits,
+      long[] eights) {
+    LongVector ones = LongVector.fromArray(LONGS, lowBits, word);
+    LongVector twos = LongVector.fromArray(LONGS, lowBits, words + word);
+    LongVector fours = LongVector.fromArray(LONGS, lowBits, 2 * words + word);
+    LongVector before = LongVector.zero(LONGS);
+    for (int i = from; i < to; i += 4) {
       LongVector a = LongVector.fromArray(LONGS, table, rows[i] + word);
       LongVector b = LongVector.fromArray(LONGS, table, rows[i + 1] + word);
       LongVector c = LongVector.fromArray(LONGS, table, rows[i + 2] + word);
       LongVector d = LongVector.fromArray(LONGS, table, rows[i + 3] + word);
-      LongVector ones = LongVector.fromArray(LONGS, lowBits, word);
-      LongVector twos = LongVector.fromArray(LONGS, lowBits, words + word);
-      LongVector fours = LongVector.fromArray(LONGS, lowBits, 2 * words + word);
       LongVector ab = a.lanewise(XOR, b);
       LongVector cd = c.lanewise(XOR, d);
       LongVector first = a.and(b).or(ab.and(ones));
       ones = ones.lanewise(XOR, ab);
       LongVector second = c.and(d).or(cd.and(ones));
+      ones = ones.lanewise(XOR, cd);
       LongVector either = first.lanewise(XOR, second);
       LongVector four = first.and(second).or(either.and(twos));
-      int carries = i / 8 * words + word;
-      ones.lanewise(XOR, cd).intoArray(lowBits, word);
-      twos.lanewise(XOR, either).intoArray(lowBits, words + word);
-      fours.lanewise(XOR, four).intoArray(lowBits, 2 * words + word);
-      fours.and(four).or(LongVector.fromArray(LONGS, eights, carries)).intoArray(eights, carries);
+      twos = twos.lanewise(XOR, either);
+      LongVector carry = fours.and(four);
+      fours = fours.lanewise(XOR, four);
+      // The second four of each eight overwrites the first's carry with that of both.
+      carry.or(before).intoArray(eights, (i >> 3) * words + word);
+      before = carry;
     }
+    ones.intoArray(lowBits, word);
+    twos.intoArray(lowBits, words + word);
+    fours.intoArray(lowBits, 2 * words + word);
   }
 }

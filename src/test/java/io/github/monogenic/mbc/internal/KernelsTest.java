@@ -4,6 +4,7 @@ import static io.github.monogenic.mbc.internal.Kernels.PACKED;
 import static io.github.monogenic.mbc.internal.Kernels.PANEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -27,6 +28,34 @@ class KernelsTest {
     boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
     assertThat(KernelChoice.Warm.KERNELS.getClass().getSimpleName())
         .isEqualTo(present ? "VectorKernels" : "PlainKernels");
+  }
+
+  @Test
+  void noVectorPassesBetweenMethodsWhereTheJitCouldBoxIt() {
+    assertThat(KernelChoice.Warm.KERNELS.getClass().getDeclaredMethods())
+        .extracting(Method::toString)
+        .isNotEmpty()
+        .noneMatch(signature -> signature.contains("jdk.incubator.vector"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void unzip(Kernels kernels) {
+    float[] given = {-0f, 0.5f, -0.5f, 0.75f, -3f, 2f};
+    float[] kept = {0f, 0f, 0f, 0.75f, -3f, 2f};
+    for (int round = 0; round < ROUNDS; round++) {
+      int count = 1 + random.nextInt(100);
+      float[] pairs = new float[2 * count];
+      float[] expected = new float[3 + pairs.length];
+      for (int i = 0; i < pairs.length; i++) {
+        int choice = random.nextInt(given.length);
+        pairs[i] = given[choice];
+        expected[3 + i % 2 * count + i / 2] = kept[choice];
+      }
+      float[] found = new float[expected.length];
+      kernels.unzip(pairs, 0.5f, found, 3);
+      assertThat(found).isEqualTo(expected);
+    }
   }
 
   @ParameterizedTest

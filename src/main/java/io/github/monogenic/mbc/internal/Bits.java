@@ -1,0 +1,39 @@
+package io.github.monogenic.mbc.internal;
+
+import java.util.Arrays;
+
+/** Sets of small numbers, in which number i is bit i % 64 of word i / 64. */
+public final class Bits {
+  private static final int RUN = 8;
+
+  private Bits() {}
+
+  /** How many bits are set in a range of words. */
+  public static int count(long[] words, int from, int to) {
+    int count = 0;
+    for (int word = from; word < to; word++) {
+      count += Long.bitCount(words[word]);
+    }
+    return count;
+  }
+
+  /** The set bits of a range of words, ascending, with the range's first bit as {@code first}. */
+  public static int[] positions(long[] words, int from, int to, int first) {
+    int count = count(words, from, to);
+    int[] positions = new int[count + RUN];
+    for (int word = from, next = 0, base = first; word < to; word++, base += Long.SIZE) {
+      long bits = words[word];
+      int end = next + Long.bitCount(bits);
+      // Whole runs, whose surplus the next word overwrites: an exact loop's end is mispredicted.
+      do {
+        for (int i = 0; i < RUN; i++) {
+          positions[next + i] = base + Long.numberOfTrailingZeros(bits);
+          bits &= bits - 1;
+        }
+        next += RUN;
+      } while (next < end);
+      next = end;
+    }
+    return Arrays.copyOf(positions, count);
+  }
+}
