@@ -38,7 +38,12 @@ final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
   private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
   private static final int LANES = FLOATS.length();
+
+  /**
+   * The rows fetched at a time: few enough to stay in the first-level cache until they are used.
+   */
   private static final int AHEAD = 128;
+
   private static final VectorShuffle<Float> EVEN_THEN_ODD =
       FLOATS.shuffleFromOp(i -> 2 * i % LANES + 2 * i / LANES);
   private static final VectorShuffle<Float> ODD_THEN_EVEN =
@@ -144,29 +149,38 @@ final class VectorKernels extends PlainKernels {
 
   @Override
   public void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at) {
+    Arrays.fill(out, at, at + PANEL, 0);
     int fetched = 0;
-    for (int row : rows) {
-      fetched ^= panel[row * PACKED] ^ panel[row * PACKED + PACKED - 1];
+    for (int from = 0; from < rows.length; from += AHEAD) {
+      int to = Math.min(rows.length, from + AHEAD);
+      for (int i = from; i < to; i++) {
+        fetched ^= panel[rows[i] * PACKED] ^ panel[rows[i] * PACKED + PACKED - 1];
+      }
+      for (int j = 0; j < PACKED; j += LANES) {
+        addPacked(panel, j, rows, weights, from, to, out, at + j);
+      }
     }
     sink = fetched;
-    for (int j = 0; j < PACKED; j += LANES) {
-      FloatVector a = FloatVector.zero(FLOATS);
-      FloatVector b = a;
-      FloatVector c = a;
-      FloatVector d = a;
-      for (int i = 0; i < rows.length; i++) {
-        IntVector four = IntVector.fromArray(INTS, panel, rows[i] * PACKED + j);
-        FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
-        a = a.add(weight.mul(four.lanewise(LSHL, 24).lanewise(ASHR, 24).convert(I2F, 0)));
-        b = b.add(weight.mul(four.lanewise(LSHL, 16).lanewise(ASHR, 24).convert(I2F, 0)));
-        c = c.add(weight.mul(four.lanewise(LSHL, 8).lanewise(ASHR, 24).convert(I2F, 0)));
-        d = d.add(weight.mul(four.lanewise(ASHR, 24).convert(I2F, 0)));
-      }
-      a.intoArray(out, at + j);
-      b.intoArray(out, at + j + PACKED);
-      c.intoArray(out, at + j + 2 * PACKED);
-      d.intoArray(out, at + j + 3 * PACKED);
+  }
+
+  private static void addPacked(
+      int[] panel, int j, int[] rows, float[] weights, int from, int to, float[] out, int at) {
+    FloatVector a = FloatVector.fromArray(FLOATS, out, at);
+    FloatVector b = FloatVector.fromArray(FLOATS, out, at + PACKED);
+    FloatVector c = FloatVector.fromArray(FLOATS, out, at + 2 * PACKED);
+    FloatVector d = FloatVector.fromArray(FLOATS, out, at + 3 * PACKED);
+    for (int i = from; i < to; i++) {
+      IntVector four = IntVector.fromArray(INTS, panel, rows[i] * PACKED + j);
+      FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
+      a = a.add(weight.mul(four.lanewise(LSHL, 24).lanewise(ASHR, 24).convert(I2F, 0)));
+      b = b.add(weight.mul(four.lanewise(LSHL, 16).lanewise(ASHR, 24).convert(I2F, 0)));
+      c = c.add(weight.mul(four.lanewise(LSHL, 8).lanewise(ASHR, 24).convert(I2F, 0)));
+      d = d.add(weight.mul(four.lanewise(ASHR, 24).convert(I2F, 0)));
     }
+    a.intoArray(out, at);
+    b.intoArray(out, at + PACKED);
+    c.intoArray(out, at + 2 * PACKED);
+    d.intoArray(out, at + 3 * PACKED);
   }
 
   @Override

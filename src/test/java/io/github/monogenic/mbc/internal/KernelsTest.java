@@ -111,7 +111,7 @@ class KernelsTest {
       panel[i] = (byte) (packed[i / PANEL * PACKED + i % PACKED] >> (i % PANEL / PACKED * 8));
     }
     for (int round = 0; round < ROUNDS; round++) {
-      int[] rows = random.ints(random.nextInt(80), 0, 20).toArray();
+      int[] rows = random.ints(random.nextInt(300), 0, 20).toArray();
       float[] weights = new float[rows.length];
       float[] expected = new float[3 + PANEL];
       for (int i = 0; i < rows.length; i++) {
@@ -160,7 +160,7 @@ class KernelsTest {
     for (int round = 0; round < ROUNDS; round++) {
       int words = 1 << random.nextInt(5);
       long[] table = random.longs(10L * words).toArray();
-      int[] rows = random.ints(8L * random.nextInt(12), 0, 10).map(row -> row * words).toArray();
+      int[] rows = random.ints(8L * random.nextInt(40), 0, 10).map(row -> row * words).toArray();
       long[] low = new long[3 * words];
       long[] eights = new long[rows.length / 8 * words];
       kernels.addBitRows(table, words, rows, low, eights);
