@@ -6,6 +6,7 @@ import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
 import java.util.List;
 import org.bytedeco.javacpp.PointerScope;
+import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.opencv.global.opencv_core;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.MatVector;
@@ -15,6 +16,9 @@ import org.bytedeco.opencv.opencv_face.FaceRecognizer;
 public final class Mats {
   static {
     opencv_core.setNumThreads(1);
+    // Its linear algebra has threads of its own, and on them a large inverse overflows Java's
+    // stack.
+    openblas_nolapack.blas_set_num_threads(1);
   }
 
   private Mats() {}

@@ -12,6 +12,7 @@ import io.github.monogenic.mbc.match.Recognizer;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.opencv.global.opencv_core;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_face.EigenFaceRecognizer;
@@ -61,6 +62,7 @@ class PeersTest {
     assertThat(new HaarDetector(1.1).boxes(Mats.of(FACES.photo(0, 0))))
         .anyMatch(box -> box.x() < eye.x() && eye.x() < box.x() + box.width() / 2.0);
     assertThat(opencv_core.getNumThreads()).isEqualTo(1);
+    assertThat(openblas_nolapack.blas_get_num_threads()).isEqualTo(1);
   }
 
   private static void assertAgree(Recognizer<Mat> wrapped, FaceRecognizer own) {
