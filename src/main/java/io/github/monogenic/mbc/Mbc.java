@@ -3,6 +3,7 @@ package io.github.monogenic.mbc;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.core.MonogenicFilter;
 import io.github.monogenic.mbc.core.MonogenicMaps;
+import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.detect.NoFaceException;
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
@@ -251,9 +252,11 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   /** A face's amplitude, phase and orientation at each scale, finest first. */
   public List<MonogenicMaps> maps(Face face) {
     Settings settings = recipe.settings();
-    GrayImage padded = settings.preprocessing().apply(face.render(framing()));
-    return new MonogenicFilter(settings.filterBank(), padded.width(), padded.height())
-        .apply(padded).stream().map(maps -> maps.inset(settings.whole(Setting.PADDING))).toList();
+    Preprocessing preprocessing = settings.preprocessing();
+    GrayImage padded = preprocessing.apply(face.render(framing()));
+    MonogenicFilter filter =
+        preprocessing.filter(settings.filterBank(), framing().width(), framing().height());
+    return filter.apply(padded).stream().map(maps -> maps.inset(preprocessing.padding())).toList();
   }
 
   /** The method and its settings. */

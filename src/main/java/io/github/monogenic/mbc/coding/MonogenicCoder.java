@@ -43,10 +43,9 @@ public final class MonogenicCoder implements Coder {
       Map<Component, Double> weights) {
     int padding = preprocessing.padding();
     int columns = width + 2 * padding;
-    int rows = height + 2 * padding;
     this.preprocessing = preprocessing;
     this.rules = rules;
-    this.filter = new MonogenicFilter(bank, columns, rows);
+    this.filter = preprocessing.filter(bank, width, height);
     int read = Math.min(padding, Math.max(rules.amplitudeRadius(), rules.angleRadius()));
     this.unreadRows = padding - read;
     this.amplitudePatterns =

@@ -26,17 +26,23 @@ public final class MonogenicFilter {
 
   private final int width;
   private final int height;
+  private final Canvas canvas;
   private final RealFft fft;
   private final List<Scale> scales = new ArrayList<>();
 
   /** A filter for images of this size, from 2 to 1,024 pixels a side. */
   public MonogenicFilter(FilterBank bank, int width, int height) {
+    this(bank, width, height, false);
+  }
+
+  MonogenicFilter(FilterBank bank, int width, int height, boolean extended) {
     Require.inRange("width", width, 2, 1024);
     Require.inRange("height", height, 2, 1024);
     bank.requireGain(1.0 / Math.max(width, height), Math.sqrt(0.5));
     this.width = width;
     this.height = height;
-    this.fft = new RealFft(width, height);
+    this.canvas = extended ? Canvas.quick(width, height) : Canvas.exact(width, height);
+    this.fft = new RealFft(canvas.columns(), canvas.rows());
     for (int scale = 0; scale < bank.scales(); scale++) {
       scales.add(tabulate(bank, scale));
     }
@@ -61,7 +67,7 @@ public final class MonogenicFilter {
     }
     float[] pixels = image.toArray();
     float contrast = normalise(pixels);
-    float[] even = fft.forward(pixels);
+    float[] even = fft.forward(canvas.fill(pixels));
     float[] odd = timesMinusJ(even);
     float[] scratch = fft.newSpectrum();
     List<MonogenicMaps> maps = new ArrayList<>();
@@ -104,7 +110,7 @@ public final class MonogenicFilter {
     for (int i = 0; i < scratch.length; i++) {
       scratch[i] = spectrum[i] * gains[i];
     }
-    return fft.inverse(scratch, NOISE, skippedRows);
+    return canvas.cut(fft.inverse(scratch, NOISE, skippedRows, height - skippedRows));
   }
 
   private static float[] timesMinusJ(float[] spectrum) {
@@ -119,17 +125,19 @@ public final class MonogenicFilter {
   /** G, (u/r)G and (v/r)G, with the inverse transform's factor. */
   private Scale tabulate(FilterBank bank, int index) {
     Scale scale = new Scale();
+    int columns = canvas.columns();
+    int rows = canvas.rows();
     for (int k = 0; k < fft.columns(); k++) {
-      for (int l = k == 0 ? 1 : 0; l < height; l++) {
-        double u = (double) k / width;
-        double v = (double) (2 * l > height ? l - height : l) / height;
+      for (int l = k == 0 ? 1 : 0; l < rows; l++) {
+        double u = (double) k / columns;
+        double v = (double) (2 * l > rows ? l - rows : l) / rows;
         double r = Math.sqrt(u * u + v * v);
-        double gain = bank.gain(index, r) / (width * height);
+        double gain = bank.gain(index, r) / (columns * rows);
         int at = fft.index(k, l);
         put(scale.bandPass, at, gain);
         // An odd filter has no partner at the Nyquist frequency, so no real response there.
-        put(scale.rieszX, at, 2 * k == width ? 0 : gain * u / r);
-        put(scale.rieszY, at, 2 * l == height ? 0 : gain * v / r);
+        put(scale.rieszX, at, 2 * k == columns ? 0 : gain * u / r);
+        put(scale.rieszY, at, 2 * l == rows ? 0 : gain * v / r);
       }
     }
     return scale;

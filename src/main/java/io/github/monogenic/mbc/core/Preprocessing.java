@@ -41,6 +41,14 @@ public record Preprocessing(boolean squareRoot, int padding) {
     return GrayImage.of(stride, rows, padded);
   }
 
+  /**
+   * A filter for what {@link #apply} makes of faces of this size. Where there is padding, it
+   * mirrors a little further, to the next size that transforms quickly.
+   */
+  public MonogenicFilter filter(FilterBank bank, int width, int height) {
+    return new MonogenicFilter(bank, width + 2 * padding, height + 2 * padding, padding > 0);
+  }
+
   private static void takeRoots(float[] pixels) {
     for (int i = 0; i < pixels.length; i++) {
       float value = pixels[i];
@@ -48,7 +56,7 @@ public record Preprocessing(boolean squareRoot, int padding) {
     }
   }
 
-  private static int reflect(int index, int size) {
+  static int reflect(int index, int size) {
     return index < 0 ? -1 - index : Math.min(index, 2 * size - 1 - index);
   }
 }

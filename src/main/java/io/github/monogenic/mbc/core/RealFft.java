@@ -60,21 +60,21 @@ final class RealFft {
   }
 
   /**
-   * Transforms back, using up the spectrum. Values no larger than {@code noise} become 0, and so
-   * many rows at the top and the bottom are left out.
+   * Transforms back, using up the spectrum. Values no larger than {@code noise} become 0. Only the
+   * rows from {@code top} up to {@code bottom} are made: at least two.
    */
-  float[] inverse(float[] spectrum, float noise, int margin) {
+  float[] inverse(float[] spectrum, float noise, int top, int bottom) {
     for (int k = 0; k < columns(); k++) {
       columnPlan.complexInverse(spectrum, index(k, 0), false);
     }
-    float[] image = new float[width * (height - 2 * margin)];
+    float[] image = new float[width * (bottom - top)];
     float[] pair = new float[2 * width];
     Kernels kernels = Kernels.fastest();
-    for (int row = margin; row < height - margin; row += 2) {
-      int y = Math.min(row, height - margin - 2);
+    for (int row = top; row < bottom; row += 2) {
+      int y = Math.min(row, bottom - 2);
       combine(spectrum, y, pair);
       rowPlan.complexInverse(pair, false);
-      kernels.unzip(pair, noise, image, (y - margin) * width);
+      kernels.unzip(pair, noise, image, (y - top) * width);
     }
     return image;
   }

@@ -4,6 +4,27 @@ import java.util.Arrays;
 
 /** The kernels as plain loops. */
 class PlainKernels implements Kernels {
+  /**
+   * The rows fetched at a time: few enough to stay in the first-level cache until they are used.
+   */
+  private static final int AHEAD = 128;
+
+  /** Looking a byte up is quicker than converting it. */
+  private static final float[] BYTE_VALUES = new float[256];
+
+  static {
+    for (int bits = 0; bits < BYTE_VALUES.length; bits++) {
+      BYTE_VALUES[bits] = (byte) bits;
+    }
+  }
+
+  /**
+   * Java has no prefetch, but a tight loop of loads lets their cache misses overlap. Their result
+   * goes here, so that the compiler keeps them.
+   */
+  @SuppressWarnings("UnusedVariable")
+  private long sink;
+
   @Override
   public void unzip(float[] pairs, float noise, float[] out, int at) {
     int count = pairs.length / 2;
@@ -54,16 +75,35 @@ class PlainKernels implements Kernels {
   @Override
   public void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at) {
     Arrays.fill(out, at, at + PANEL, 0);
-    for (int i = 0; i < rows.length; i++) {
-      int row = rows[i] * PACKED;
-      float weight = weights[i];
-      for (int j = 0; j < PACKED; j++) {
-        int four = panel[row + j];
-        out[at + j] += weight * (byte) four;
-        out[at + j + PACKED] += weight * (byte) (four >> 8);
-        out[at + j + 2 * PACKED] += weight * (byte) (four >> 16);
-        out[at + j + 3 * PACKED] += weight * (four >> 24);
+    int fetched = 0;
+    for (int from = 0; from < rows.length; from += AHEAD) {
+      int to = Math.min(rows.length, from + AHEAD);
+      for (int i = from; i < to; i++) {
+        fetched ^= panel[rows[i] * PACKED] ^ panel[rows[i] * PACKED + PACKED - 1];
       }
+      addPacked(panel, rows, weights, from, to, out, at);
+    }
+    sink = fetched;
+  }
+
+  void addPacked(int[] panel, int[] rows, float[] weights, int from, int to, float[] out, int at) {
+    for (int j = 0; j < PACKED; j++) {
+      float a = out[at + j];
+      float b = out[at + j + PACKED];
+      float c = out[at + j + 2 * PACKED];
+      float d = out[at + j + 3 * PACKED];
+      for (int i = from; i < to; i++) {
+        int four = panel[rows[i] * PACKED + j];
+        float weight = weights[i];
+        a += weight * BYTE_VALUES[four & 0xFF];
+        b += weight * BYTE_VALUES[four >> 8 & 0xFF];
+        c += weight * BYTE_VALUES[four >> 16 & 0xFF];
+        d += weight * BYTE_VALUES[four >>> 24];
+      }
+      out[at + j] = a;
+      out[at + j + PACKED] = b;
+      out[at + j + 2 * PACKED] = c;
+      out[at + j + 3 * PACKED] = d;
     }
   }
 
@@ -82,17 +122,30 @@ class PlainKernels implements Kernels {
   @Override
   public void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights) {
     Arrays.fill(lowBits, 0);
-    for (int i = 0; i < rows.length; i += 8) {
-      for (int word = 0; word < words; word++) {
-        long ones = lowBits[word];
-        long twos = lowBits[words + word];
-        long fours = lowBits[2 * words + word];
+    long fetched = 0;
+    for (int from = 0; from < rows.length; from += AHEAD) {
+      int to = Math.min(rows.length, from + AHEAD);
+      for (int i = from; i < to; i++) {
+        fetched ^= table[rows[i]] ^ table[rows[i] + words - 1];
+      }
+      addColumns(table, words, rows, from, to, lowBits, eights);
+    }
+    sink = fetched;
+  }
+
+  void addColumns(
+      long[] table, int words, int[] rows, int from, int to, long[] lowBits, long[] eights) {
+    for (int word = 0; word < words; word++) {
+      long ones = lowBits[word];
+      long twos = lowBits[words + word];
+      long fours = lowBits[2 * words + word];
+      for (int i = from; i < to; i += 8) {
         long carries = 0;
-        for (int j = i; j < i + 8; j += 4) {
-          long a = table[rows[j] + word];
-          long b = table[rows[j + 1] + word];
-          long c = table[rows[j + 2] + word];
-          long d = table[rows[j + 3] + word];
+        for (int j = 0; j < 8; j += 4) {
+          long a = table[rows[i + j] + word];
+          long b = table[rows[i + j + 1] + word];
+          long c = table[rows[i + j + 2] + word];
+          long d = table[rows[i + j + 3] + word];
           long first = majority(ones, a, b);
           long second = majority(ones ^ a ^ b, c, d);
           long four = majority(twos, first, second);
@@ -101,11 +154,11 @@ class PlainKernels implements Kernels {
           carries |= fours & four;
           fours ^= four;
         }
-        lowBits[word] = ones;
-        lowBits[words + word] = twos;
-        lowBits[2 * words + word] = fours;
-        eights[i / 8 * words + word] = carries;
+        eights[(i >> 3) * words + word] = carries;
       }
+      lowBits[word] = ones;
+      lowBits[words + word] = twos;
+      lowBits[2 * words + word] = fours;
     }
   }
 

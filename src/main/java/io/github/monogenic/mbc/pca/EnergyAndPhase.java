@@ -31,7 +31,7 @@ public final class EnergyAndPhase {
     Require.inRange("phase-weight", phaseWeight, 0, 10);
     int padding = preprocessing.padding();
     this.preprocessing = preprocessing;
-    this.filter = new MonogenicFilter(bank, width + 2 * padding, height + 2 * padding);
+    this.filter = preprocessing.filter(bank, width, height);
     this.scales = bank.scales();
     this.phaseWeight = phaseWeight;
     int step = (int) Math.max(1, Math.min(bank.wavelength(), Math.min(width, height) / 2.0) / 4);

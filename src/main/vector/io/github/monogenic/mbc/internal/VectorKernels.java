@@ -9,7 +9,6 @@ import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
-import java.util.Arrays;
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
@@ -38,12 +37,6 @@ final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
   private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
   private static final int LANES = FLOATS.length();
-
-  /**
-   * The rows fetched at a time: few enough to stay in the first-level cache until they are used.
-   */
-  private static final int AHEAD = 128;
-
   private static final VectorShuffle<Float> EVEN_THEN_ODD =
       FLOATS.shuffleFromOp(i -> 2 * i % LANES + 2 * i / LANES);
   private static final VectorShuffle<Float> ODD_THEN_EVEN =
@@ -51,13 +44,6 @@ final class VectorKernels extends PlainKernels {
   private static final VectorShuffle<Float> SWAP_HALVES =
       FLOATS.shuffleFromOp(i -> (i + LANES / 2) % LANES);
   private static final VectorMask<Float> UPPER_HALF = FLOATS.indexInRange(0, LANES / 2).not();
-
-  /**
-   * Java has no prefetch, but a tight loop of loads lets their cache misses overlap. Their result
-   * goes here, so that the compiler keeps them.
-   */
-  @SuppressWarnings("UnusedVariable")
-  private long sink;
 
   @Override
   public void unzip(float[] pairs, float noise, float[] out, int at) {
@@ -148,39 +134,25 @@ final class VectorKernels extends PlainKernels {
   }
 
   @Override
-  public void sumPackedRows(int[] panel, int[] rows, float[] weights, float[] out, int at) {
-    Arrays.fill(out, at, at + PANEL, 0);
-    int fetched = 0;
-    for (int from = 0; from < rows.length; from += AHEAD) {
-      int to = Math.min(rows.length, from + AHEAD);
+  void addPacked(int[] panel, int[] rows, float[] weights, int from, int to, float[] out, int at) {
+    for (int j = 0; j < PACKED; j += LANES) {
+      FloatVector a = FloatVector.fromArray(FLOATS, out, at + j);
+      FloatVector b = FloatVector.fromArray(FLOATS, out, at + j + PACKED);
+      FloatVector c = FloatVector.fromArray(FLOATS, out, at + j + 2 * PACKED);
+      FloatVector d = FloatVector.fromArray(FLOATS, out, at + j + 3 * PACKED);
       for (int i = from; i < to; i++) {
-        fetched ^= panel[rows[i] * PACKED] ^ panel[rows[i] * PACKED + PACKED - 1];
+        IntVector four = IntVector.fromArray(INTS, panel, rows[i] * PACKED + j);
+        FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
+        a = a.add(weight.mul(four.lanewise(LSHL, 24).lanewise(ASHR, 24).convert(I2F, 0)));
+        b = b.add(weight.mul(four.lanewise(LSHL, 16).lanewise(ASHR, 24).convert(I2F, 0)));
+        c = c.add(weight.mul(four.lanewise(LSHL, 8).lanewise(ASHR, 24).convert(I2F, 0)));
+        d = d.add(weight.mul(four.lanewise(ASHR, 24).convert(I2F, 0)));
       }
-      for (int j = 0; j < PACKED; j += LANES) {
-        addPacked(panel, j, rows, weights, from, to, out, at + j);
-      }
+      a.intoArray(out, at + j);
+      b.intoArray(out, at + j + PACKED);
+      c.intoArray(out, at + j + 2 * PACKED);
+      d.intoArray(out, at + j + 3 * PACKED);
     }
-    sink = fetched;
-  }
-
-  private static void addPacked(
-      int[] panel, int j, int[] rows, float[] weights, int from, int to, float[] out, int at) {
-    FloatVector a = FloatVector.fromArray(FLOATS, out, at);
-    FloatVector b = FloatVector.fromArray(FLOATS, out, at + PACKED);
-    FloatVector c = FloatVector.fromArray(FLOATS, out, at + 2 * PACKED);
-    FloatVector d = FloatVector.fromArray(FLOATS, out, at + 3 * PACKED);
-    for (int i = from; i < to; i++) {
-      IntVector four = IntVector.fromArray(INTS, panel, rows[i] * PACKED + j);
-      FloatVector weight = FloatVector.broadcast(FLOATS, weights[i]);
-      a = a.add(weight.mul(four.lanewise(LSHL, 24).lanewise(ASHR, 24).convert(I2F, 0)));
-      b = b.add(weight.mul(four.lanewise(LSHL, 16).lanewise(ASHR, 24).convert(I2F, 0)));
-      c = c.add(weight.mul(four.lanewise(LSHL, 8).lanewise(ASHR, 24).convert(I2F, 0)));
-      d = d.add(weight.mul(four.lanewise(ASHR, 24).convert(I2F, 0)));
-    }
-    a.intoArray(out, at);
-    b.intoArray(out, at + PACKED);
-    c.intoArray(out, at + 2 * PACKED);
-    d.intoArray(out, at + 3 * PACKED);
   }
 
   @Override
@@ -223,26 +195,18 @@ final class VectorKernels extends PlainKernels {
   }
 
   @Override
-  public void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights) {
+  void addColumns(
+      long[] table, int words, int[] rows, int from, int to, long[] lowBits, long[] eights) {
     if (words % LONGS.length() != 0) {
-      super.addBitRows(table, words, rows, lowBits, eights);
+      super.addColumns(table, words, rows, from, to, lowBits, eights);
       return;
     }
-    Arrays.fill(lowBits, 0);
-    long fetched = 0;
-    for (int from = 0; from < rows.length; from += AHEAD) {
-      int to = Math.min(rows.length, from + AHEAD);
-      for (int i = from; i < to; i++) {
-        fetched ^= table[rows[i]] ^ table[rows[i] + words - 1];
-      }
-      for (int word = 0; word < words; word += LONGS.length()) {
-        addColumns(table, words, word, rows, from, to, lowBits, eights);
-      }
+    for (int word = 0; word < words; word += LONGS.length()) {
+      addLanes(table, words, word, rows, from, to, lowBits, eights);
     }
-    sink = fetched;
   }
 
-  private static void addColumns(
+  private static void addLanes(
       long[] table,
       int words,
       int word,

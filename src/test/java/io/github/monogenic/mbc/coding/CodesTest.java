@@ -47,7 +47,7 @@ class CodesTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"32,32,0,3,4", "27,21,0,3,4", "31,37,0,1,2", "24,20,4,3,4", "23,20,2,5,1"})
+  @CsvSource({"32,32,0,3,4", "27,21,0,3,4", "31,37,0,1,2", "24,22,4,3,4", "23,20,2,5,1"})
   void agreeWithTheEquations(int width, int height, int padding, int amplitude, int angle) {
     GrayImage face = LiteralMbc.noise(width, height, height);
     GrayImage padded = new Preprocessing(false, padding).apply(face);

@@ -101,6 +101,29 @@ class MonogenicFilterTest {
         .containsExactly(1, 1, 2, 2, 1, 1, 2, 2, 3, 3, -4, -4, 3, 3, -4, -4);
   }
 
+  /** With its padding the face is 21x29, which is mirrored on to 24x30. */
+  @Test
+  void aPaddedFaceIsFilteredAtTheNextQuickSize() {
+    Preprocessing preprocessing = new Preprocessing(false, 2);
+    GrayImage padded = preprocessing.apply(LiteralMbc.noise(17, 25, 1));
+    int[][] spareColumns = {{20, 20}, {19, 1}, {0, 0}};
+    float[] extended = new float[24 * 30];
+    for (int i = 0; i < extended.length; i++) {
+      int x = i % 24;
+      for (int column : x < 21 ? new int[] {x, x} : spareColumns[x - 21]) {
+        extended[i] += padded.at(column, Math.min(i / 24, 28)) / 2;
+      }
+    }
+    LiteralMbc.Signal expected = LiteralMbc.signal(GrayImage.of(24, 30, extended), 4, 0.64);
+
+    float[] found = preprocessing.filter(BANK, 17, 25).apply(padded, 1).get(0).fx();
+
+    assertThat(found).hasSize(21 * 27);
+    for (int i = 0; i < found.length; i++) {
+      assertThat((double) found[i]).isCloseTo(expected.fx[1 + i / 21][i % 21], within(1e-3));
+    }
+  }
+
   @Test
   void anInsetIsTheMiddleOfTheMaps() {
     MonogenicMaps maps = new MonogenicFilter(BANK, 9, 7).apply(LiteralMbc.noise(9, 7, 1)).get(0);

@@ -1,7 +1,9 @@
 package io.github.monogenic.mbc.benchmarks.speed;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.MbcBuilder;
 import io.github.monogenic.mbc.Method;
+import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.benchmarks.baseline.LocalBaseline;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
@@ -26,7 +28,10 @@ final class Extraction {
         mbc::extract);
   }
 
-  /** By a method's label, a baseline's constant, a size such as 64x64, or one of the names here. */
+  /**
+   * By a method's label, a baseline's constant, a size such as 64x64 or 64x64,unpadded, or one of
+   * the names here.
+   */
   static Mbc recognizer(String name) {
     if (name.equals(PAPER)) {
       return Mbc.paper();
@@ -38,8 +43,9 @@ final class Extraction {
       return LocalBaseline.valueOf(name).build();
     }
     if (Character.isDigit(name.charAt(0))) {
-      String[] sides = name.split("x", 2);
-      return Mbc.builder().size(Integer.parseInt(sides[0]), Integer.parseInt(sides[1])).build();
+      String[] words = name.split("[x,]", 3);
+      MbcBuilder sized = Mbc.builder().size(Integer.parseInt(words[0]), Integer.parseInt(words[1]));
+      return (words.length > 2 ? sized.set(Setting.PADDING, 0) : sized).build();
     }
     Mbc mbc = Mbc.builder().method(Method.named(name)).build();
     return mbc.needsTraining() ? trained(mbc) : mbc;

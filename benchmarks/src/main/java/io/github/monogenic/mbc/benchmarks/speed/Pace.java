@@ -5,7 +5,7 @@ enum Pace {
   /** For a target. */
   CAREFUL(2, 5, 6, 500),
   /** For the survey. */
-  BRISK(1, 4, 5, 400),
+  BRISK(1, 7, 5, 400),
   /** For a call of about a second. */
   SLOW(1, 1, 4, 0),
   /** For a call of many seconds, whose warming up is part of what users wait for. */

@@ -42,7 +42,7 @@ final class Survey {
       Timing ours = JVM.time(small ? Pace.CAREFUL : Pace.SLOW, Job.DETECT, Detection.OURS, width);
       table.add(
           List.of(picture, "mbc", ours.toString(), Detection.recall(Detection.OURS, width), ""));
-      for (String step : List.of("1.1", "1.2")) {
+      for (String step : List.of("1.1", "1.2", "1.3")) {
         Timing theirs = JVM.time(small ? Pace.BRISK : Pace.COLD, Job.DETECT, step, width);
         table.add(
             List.of(
@@ -117,8 +117,8 @@ final class Survey {
 
   static Markdown sizes() throws IOException {
     Markdown table = new Markdown("Face sizes", List.of("face", "extraction", "allocated"));
-    // With its padding, 111 makes a transform of the prime size 127.
-    for (String size : List.of("64x64", "111x111", "112x112", "130x150", "256x256")) {
+    for (String size :
+        List.of("64x64", "112x112", "113x113", "113x113,unpadded", "130x150", "256x256")) {
       Timing timing = JVM.time(Pace.BRISK, Job.EXTRACT, size);
       table.add(List.of(size, timing.toString(), Timing.asSize(timing.allocated())));
     }
