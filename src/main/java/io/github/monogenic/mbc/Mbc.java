@@ -187,7 +187,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
 
   /**
    * Learns from labelled faces, anew: {@code mbc} becomes MBC-F, {@code mbc-a} becomes {@code
-   * mbc-a+bfld}, and so on. It takes about 10 ms of one core for each image. The result's templates
+   * mbc-a+bfld}, and so on. It takes about 25 ms of one core for each image. The result's templates
    * are its own, and it has no calibration of yours.
    *
    * @throws IllegalArgumentException if the faces are too few or too many, saying what is needed

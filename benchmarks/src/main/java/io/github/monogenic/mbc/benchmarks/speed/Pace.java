@@ -3,9 +3,9 @@ package io.github.monogenic.mbc.benchmarks.speed;
 /** How long a job is warmed up and measured. */
 enum Pace {
   /** For a target. */
-  CAREFUL(2, 5, 6, 500),
+  CAREFUL(2, 10, 6, 500),
   /** For the survey. */
-  BRISK(1, 7, 5, 400),
+  BRISK(1, 12, 5, 400),
   /** For a call of about a second. */
   SLOW(1, 1, 4, 0),
   /** For a call of many seconds, whose warming up is part of what users wait for. */
