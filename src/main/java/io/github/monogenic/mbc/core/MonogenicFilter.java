@@ -24,8 +24,6 @@ public final class MonogenicFilter {
     final float[] rieszY = fft.newSpectrum();
   }
 
-  private final int width;
-  private final int height;
   private final Canvas canvas;
   private final RealFft fft;
   private final List<Scale> scales = new ArrayList<>();
@@ -39,8 +37,6 @@ public final class MonogenicFilter {
     Require.inRange("width", width, 2, 1024);
     Require.inRange("height", height, 2, 1024);
     bank.requireGain(1.0 / Math.max(width, height), Math.sqrt(0.5));
-    this.width = width;
-    this.height = height;
     this.canvas = extended ? Canvas.quick(width, height) : Canvas.exact(width, height);
     this.fft = new RealFft(canvas.columns(), canvas.rows());
     for (int scale = 0; scale < bank.scales(); scale++) {
@@ -59,6 +55,8 @@ public final class MonogenicFilter {
 
   /** The same, without so many rows at the top and at the bottom, which saves their transforms. */
   public List<MonogenicMaps> apply(GrayImage image, int skippedRows) {
+    int width = canvas.width();
+    int height = canvas.height();
     Require.inRange("the rows skipped", skippedRows, 0, (height - 2) >> 1);
     if (image.width() != width || image.height() != height) {
       throw new IllegalArgumentException(
@@ -110,7 +108,7 @@ public final class MonogenicFilter {
     for (int i = 0; i < scratch.length; i++) {
       scratch[i] = spectrum[i] * gains[i];
     }
-    return canvas.cut(fft.inverse(scratch, NOISE, skippedRows, height - skippedRows));
+    return canvas.cut(fft.inverse(scratch, NOISE, skippedRows, canvas.height() - skippedRows));
   }
 
   private static float[] timesMinusJ(float[] spectrum) {

@@ -12,7 +12,6 @@ import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
@@ -40,16 +39,17 @@ class RealPhotosTest {
         pairs(FOUND)
             .trainAndEvaluate(faces -> trained.updateAndGet(mbc -> mbc.train(faces)), training);
     Result shaken = pairs(photo -> FOUND.locate(shaken(photo))).evaluate(trained.get());
-    for (Result result : List.of(still, shaken)) {
-      System.out.printf(
-          "LFW photos %s: %.1f%%, with no face found in %d%n",
-          result.equals(still) ? "as they are" : "shaken",
-          100 * result.accuracy().value(),
-          result.notFound().size());
-    }
+    print("as they are", still);
+    print("shaken", shaken);
     assertThat(still.notFound()).hasSizeLessThan(34); // 1% of the photos
     assertThat(still.accuracy().value()).isGreaterThanOrEqualTo(LFW_FIXED_BOX_FLOOR - 0.02);
     assertThat(shaken.accuracy().value()).isGreaterThanOrEqualTo(LFW_FIXED_BOX_FLOOR - 0.04);
+  }
+
+  private static void print(String photos, Result result) {
+    System.out.printf(
+        "LFW photos %s: %.1f%%, with no face found in %d%n",
+        photos, 100 * result.accuracy().value(), result.notFound().size());
   }
 
   private static Protocol pairs(FaceLocator locator) throws IOException {

@@ -25,14 +25,14 @@ final class DefaultStages {
   private final Preprocessing preprocessing =
       new Preprocessing(flag(Setting.SQUARE_ROOT), whole(Setting.PADDING));
   private final MonogenicFilter filter =
-      new MonogenicFilter(
+      preprocessing.filter(
           new FilterBank(
               whole(Setting.SCALES),
               real(Setting.WAVELENGTH),
               real(Setting.MU),
               real(Setting.SIGMA_RATIO)),
-          whole(Setting.WIDTH) + 2 * preprocessing.padding(),
-          whole(Setting.HEIGHT) + 2 * preprocessing.padding());
+          whole(Setting.WIDTH),
+          whole(Setting.HEIGHT));
 
   final HistogramLayout layout =
       HistogramLayout.of(
