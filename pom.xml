@@ -30,7 +30,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
-    <twelvemonkeys.version>3.13.1</twelvemonkeys.version>
+    <twelvemonkeys.version>3.15.0</twelvemonkeys.version>
     <google-java-format.version>1.28.0</google-java-format.version>
     <test.vectors>--add-modules=jdk.incubator.vector</test.vectors>
     <lint.tests>-Xplugin:ErrorProne -Xep:NullAway:OFF</lint.tests>
@@ -84,6 +84,11 @@
     <dependency>
       <groupId>com.twelvemonkeys.imageio</groupId>
       <artifactId>imageio-pnm</artifactId>
+      <version>3.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.twelvemonkeys.imageio</groupId>
+      <artifactId>imageio-tiff</artifactId>
       <version>${twelvemonkeys.version}</version>
     </dependency>
     <dependency>
@@ -348,7 +353,7 @@
         <version>3.12.0</version>
         <configuration>
           <sourcepath>${project.basedir}/src/main/java</sourcepath>
-          <excludePackageNames>*.internal:*.cli:*.cli.*</excludePackageNames>
+          <excludePackageNames>*.internal.*:*.cli:*.cli.*</excludePackageNames>
           <doclint>all,-missing</doclint>
           <legacyMode>true</legacyMode>
           <quiet>true</quiet>

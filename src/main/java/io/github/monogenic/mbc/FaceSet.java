@@ -4,7 +4,7 @@ import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.Names;
+import io.github.monogenic.mbc.internal.text.Names;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.List;
 import java.util.function.Function;

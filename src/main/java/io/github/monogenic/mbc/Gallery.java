@@ -2,11 +2,11 @@ package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Envelope;
-import io.github.monogenic.mbc.internal.Names;
-import io.github.monogenic.mbc.internal.StoredFile;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.store.Envelope;
+import io.github.monogenic.mbc.internal.store.StoredFile;
+import io.github.monogenic.mbc.internal.text.Names;
 import io.github.monogenic.mbc.match.Cohort;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;

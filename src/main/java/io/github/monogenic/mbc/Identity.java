@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Envelope;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.store.Envelope;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;

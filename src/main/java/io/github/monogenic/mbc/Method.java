@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.coding.Component;
-import io.github.monogenic.mbc.internal.Labels;
+import io.github.monogenic.mbc.internal.text.Labels;
 import java.util.EnumSet;
 import java.util.Set;
 

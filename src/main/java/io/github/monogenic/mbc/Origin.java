@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import java.io.IOException;
 
 /**

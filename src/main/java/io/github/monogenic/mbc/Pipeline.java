@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.Envelope;
+import io.github.monogenic.mbc.internal.store.Envelope;
 import io.github.monogenic.mbc.match.Matcher;
 import java.util.List;
 import java.util.function.Function;

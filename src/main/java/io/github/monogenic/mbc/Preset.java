@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.Labels;
+import io.github.monogenic.mbc.internal.text.Labels;
 import java.util.EnumMap;
 import java.util.Map;
 

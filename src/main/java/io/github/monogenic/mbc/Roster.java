@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.match.Cohort;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.work.Workers;

@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.Labels;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
+import io.github.monogenic.mbc.internal.text.Labels;
 import java.math.BigDecimal;
 
 /** Every number and switch that a template depends on. A {@link Preset} gives each a value. */

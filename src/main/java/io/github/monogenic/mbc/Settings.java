@@ -1,7 +1,6 @@
 package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.bfld.BfldOptions;
-import io.github.monogenic.mbc.coding.CodeRules;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.coding.Component;
 import io.github.monogenic.mbc.coding.Grid;
@@ -10,9 +9,9 @@ import io.github.monogenic.mbc.coding.MonogenicCoder;
 import io.github.monogenic.mbc.core.FilterBank;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.Framing;
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.pca.EnergyAndPhase;
 import io.github.monogenic.mbc.pca.Pca;
 import java.io.IOException;
@@ -112,16 +111,12 @@ record Settings(Method method, Map<Setting, Double> values) {
           component, !fused ? 1 : component == Component.AMPLITUDE ? 1 - 2 * weight : weight);
     }
     weights.values().removeIf(share -> share == 0);
-    CodeRules rules =
-        new CodeRules(
-            whole(Setting.AMPLITUDE_RADIUS),
-            whole(Setting.ANGLE_RADIUS),
-            flag(Setting.INTENSITY_BITS),
-            flag(Setting.SPLIT_AMPLITUDE));
     Framing face = framing();
     MonogenicCoder coder =
-        new MonogenicCoder(
-            face.width(), face.height(), preprocessing(), filterBank(), rules, weights);
+        new MonogenicCoder(face.width(), face.height(), preprocessing(), filterBank(), weights)
+            .radii(whole(Setting.AMPLITUDE_RADIUS), whole(Setting.ANGLE_RADIUS))
+            .intensityBits(flag(Setting.INTENSITY_BITS))
+            .splitAmplitude(flag(Setting.SPLIT_AMPLITUDE));
     coder.requireRoomFor(grid());
     return coder;
   }

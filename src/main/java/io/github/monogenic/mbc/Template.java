@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.internal.Envelope;
+import io.github.monogenic.mbc.internal.store.Envelope;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;

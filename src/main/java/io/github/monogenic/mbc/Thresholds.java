@@ -1,8 +1,8 @@
 package io.github.monogenic.mbc;
 
 import io.github.monogenic.mbc.bfld.Bfld;
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.match.Calibration;
 import io.github.monogenic.mbc.match.Cohort;
 import java.io.IOException;

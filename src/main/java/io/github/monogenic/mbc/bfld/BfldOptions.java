@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.bfld;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * How blocks are learned and weighed. An immutable value.

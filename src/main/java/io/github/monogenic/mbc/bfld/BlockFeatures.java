@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.bfld;
 
 import io.github.monogenic.mbc.coding.Histograms;
-import io.github.monogenic.mbc.internal.SparseVector;
+import io.github.monogenic.mbc.internal.algebra.SparseVector;
 
 /** What a block is learned on: its counts, or their square roots. */
 final class BlockFeatures {

@@ -1,13 +1,13 @@
 package io.github.monogenic.mbc.bfld;
 
-import static io.github.monogenic.mbc.internal.Kernels.PACKED;
-import static io.github.monogenic.mbc.internal.Kernels.PANEL;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PACKED;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Kernels;
-import io.github.monogenic.mbc.internal.Panels;
-import io.github.monogenic.mbc.internal.SparseVector;
+import io.github.monogenic.mbc.internal.algebra.Panels;
+import io.github.monogenic.mbc.internal.algebra.SparseVector;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import java.io.IOException;
 import java.util.Arrays;
 

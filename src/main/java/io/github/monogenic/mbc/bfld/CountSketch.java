@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.bfld;
 
-import io.github.monogenic.mbc.internal.SparseVector;
+import io.github.monogenic.mbc.internal.algebra.SparseVector;
 
 /**
  * Shortens a vector while roughly keeping its dot products: each value is added to one bucket, with

@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.bfld;
 
-import io.github.monogenic.mbc.internal.LinearAlgebra.Eigen;
-import io.github.monogenic.mbc.internal.Panels;
+import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Eigen;
+import io.github.monogenic.mbc.internal.algebra.Panels;
 
 /**
  * Regularised LDA from a ridge regression: with the eigenpairs (s, V) of Y'X B, the directions are

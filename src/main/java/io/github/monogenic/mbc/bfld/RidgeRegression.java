@@ -1,9 +1,9 @@
 package io.github.monogenic.mbc.bfld;
 
-import io.github.monogenic.mbc.internal.CentredRows;
-import io.github.monogenic.mbc.internal.LinearAlgebra.Cholesky;
-import io.github.monogenic.mbc.internal.Panels;
-import io.github.monogenic.mbc.internal.SparseVector;
+import io.github.monogenic.mbc.internal.algebra.CentredRows;
+import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Cholesky;
+import io.github.monogenic.mbc.internal.algebra.Panels;
+import io.github.monogenic.mbc.internal.algebra.SparseVector;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

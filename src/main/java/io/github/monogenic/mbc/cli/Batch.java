@@ -2,7 +2,6 @@ package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.detect.NoFaceException;
 import io.github.monogenic.mbc.eval.FaceFile;
-import io.github.monogenic.mbc.internal.InOrder;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -30,8 +29,7 @@ final class Batch {
       Function<FaceFile, R> read,
       Function<R, T> work,
       BiConsumer<FaceFile, T> sink) {
-    InOrder.<Runnable>run(
-        workers,
+    workers.<Runnable>inOrder(
         task,
         files.size(),
         i -> {

@@ -6,7 +6,7 @@ import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
 import io.github.monogenic.mbc.image.Face;
-import io.github.monogenic.mbc.internal.Names;
+import io.github.monogenic.mbc.internal.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package io.github.monogenic.mbc.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.monogenic.mbc.Mbc;
-import io.github.monogenic.mbc.internal.AtomicFile;
+import io.github.monogenic.mbc.internal.store.AtomicFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;

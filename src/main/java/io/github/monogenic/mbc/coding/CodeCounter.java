@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
 import io.github.monogenic.mbc.coding.HistogramLayout.Region;
-import io.github.monogenic.mbc.internal.Bits;
+import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.coding;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.util.Objects;
 import java.util.function.IntBinaryOperator;
 

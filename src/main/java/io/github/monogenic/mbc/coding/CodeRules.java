@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.coding;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * How monogenic maps become codes. An immutable value.
@@ -10,10 +10,10 @@ import io.github.monogenic.mbc.internal.Require;
  * @param intensityBits whether bits 9 and 8 hold the signs of fx and fy (Eq. 17)
  * @param splitAmplitude whether MBC-A codes f, fx and fy, each in place of the amplitude
  */
-public record CodeRules(
+record CodeRules(
     int amplitudeRadius, int angleRadius, boolean intensityBits, boolean splitAmplitude) {
   /** Checks the radii, which are from 1 to 32. */
-  public CodeRules {
+  CodeRules {
     Require.inRange("amplitude-radius", amplitudeRadius, 1, 32);
     Require.inRange("angle-radius", angleRadius, 1, 32);
   }

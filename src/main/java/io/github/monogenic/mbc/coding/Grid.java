@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.coding;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * How a code map is divided: into blocks, which BFLD learns one at a time, and each block into

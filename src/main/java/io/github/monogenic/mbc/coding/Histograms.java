@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
 import io.github.monogenic.mbc.coding.HistogramLayout.Block;
-import io.github.monogenic.mbc.internal.Bits;
+import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.util.List;
 
 /**

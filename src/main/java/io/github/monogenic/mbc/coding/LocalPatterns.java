@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.coding;
 
-import io.github.monogenic.mbc.internal.Kernels;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;

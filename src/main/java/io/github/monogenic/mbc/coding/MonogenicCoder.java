@@ -21,6 +21,10 @@ import java.util.Map;
  * <p>Immutable and thread-safe. Nearly all of its time is {@link MonogenicFilter}'s.
  */
 public final class MonogenicCoder implements Coder {
+  private final int width;
+  private final int height;
+  private final FilterBank bank;
+  private final Map<Component, Double> weights;
   private final Preprocessing preprocessing;
   private final MonogenicFilter filter;
   private final CodeRules rules;
@@ -30,7 +34,7 @@ public final class MonogenicCoder implements Coder {
   private final Map<Component, Channel> channels = new EnumMap<>(Component.class);
 
   /**
-   * A coder for faces of one size.
+   * A coder for faces of one size, with the paper's radii of 3 and 4 and its intensity bits.
    *
    * @param weights the components to code, and each one's share of a fused score
    */
@@ -39,13 +43,34 @@ public final class MonogenicCoder implements Coder {
       int height,
       Preprocessing preprocessing,
       FilterBank bank,
+      Map<Component, Double> weights) {
+    this(
+        width,
+        height,
+        preprocessing,
+        bank,
+        preprocessing.filter(bank, width, height),
+        new CodeRules(3, 4, true, false),
+        weights);
+  }
+
+  private MonogenicCoder(
+      int width,
+      int height,
+      Preprocessing preprocessing,
+      FilterBank bank,
+      MonogenicFilter filter,
       CodeRules rules,
       Map<Component, Double> weights) {
+    this.width = width;
+    this.height = height;
+    this.bank = bank;
+    this.weights = Map.copyOf(weights);
     int padding = preprocessing.padding();
     int columns = width + 2 * padding;
     this.preprocessing = preprocessing;
     this.rules = rules;
-    this.filter = preprocessing.filter(bank, width, height);
+    this.filter = filter;
     int read = Math.min(padding, Math.max(rules.amplitudeRadius(), rules.angleRadius()));
     this.unreadRows = padding - read;
     this.amplitudePatterns =
@@ -54,6 +79,27 @@ public final class MonogenicCoder implements Coder {
         new LocalPatterns(columns, height + 2 * read, padding, read, rules.angleRadius());
     weights.forEach(
         (component, weight) -> channels.put(component, channel(component, bank, rules, weight)));
+  }
+
+  /** The same, with the distance to MBC-A's neighbours and to MBC-P's and MBC-O's: 1 to 32. */
+  public MonogenicCoder radii(int amplitude, int angle) {
+    return with(new CodeRules(amplitude, angle, rules.intensityBits(), rules.splitAmplitude()));
+  }
+
+  /** The same, with or without the signs of fx and fy in bits 9 and 8 (Eq. 17). */
+  public MonogenicCoder intensityBits(boolean kept) {
+    return with(
+        new CodeRules(rules.amplitudeRadius(), rules.angleRadius(), kept, rules.splitAmplitude()));
+  }
+
+  /** The same, with MBC-A coding f, fx and fy in place of the amplitude, or not. */
+  public MonogenicCoder splitAmplitude(boolean split) {
+    return with(
+        new CodeRules(rules.amplitudeRadius(), rules.angleRadius(), rules.intensityBits(), split));
+  }
+
+  private MonogenicCoder with(CodeRules changed) {
+    return new MonogenicCoder(width, height, preprocessing, bank, filter, changed, weights);
   }
 
   /** Refuses a grid that has more regions than the code maps have pixels. */

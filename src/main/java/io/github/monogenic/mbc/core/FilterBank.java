@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.core;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * Radial log-Gabor band-pass filters (Eq. 8 and 11). An immutable value.

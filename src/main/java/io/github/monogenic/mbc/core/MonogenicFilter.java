@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.core;
 
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.core;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.util.function.IntToDoubleFunction;
 
 /**

@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.core;
 
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * What is done to a face before it is filtered. An immutable value; applying it is one pass over

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.core;
 
-import io.github.monogenic.mbc.internal.Kernels;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
 import org.jtransforms.fft.FloatFFT_1D;
 
 /**

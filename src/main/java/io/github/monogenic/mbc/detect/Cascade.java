@@ -2,7 +2,7 @@ package io.github.monogenic.mbc.detect;
 
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.detect;
 
-import io.github.monogenic.mbc.internal.Vectors;
+import io.github.monogenic.mbc.internal.kernels.Vectors;
 
 /** Runs a cascade on a row of windows. Every implementation gives the same bits. */
 interface RowKernel {

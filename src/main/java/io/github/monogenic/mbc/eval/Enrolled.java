@@ -1,7 +1,6 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.InOrder;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.work.Workers;
@@ -31,13 +30,13 @@ final class Enrolled<T> {
     int[] gallery = Split.union(splits, Split::gallery).stream().toArray();
     BitSet probes = Split.union(splits, Split::probes);
     this.span = gallery[gallery.length - 1] + 1;
-    InOrder.run(
-        run.workers(),
-        "Enrolling",
-        gallery.length,
-        i -> run.extract(recognizer, faces.get(gallery[i])),
-        (found, i) ->
-            found.ifPresent(template -> add(gallery[i], template, probes.get(gallery[i]))));
+    run.workers()
+        .inOrder(
+            "Enrolling",
+            gallery.length,
+            i -> run.extract(recognizer, faces.get(gallery[i])),
+            (found, i) ->
+                found.ifPresent(template -> add(gallery[i], template, probes.get(gallery[i]))));
   }
 
   private void add(int position, T template, boolean isProbe) {

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.eval;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;

@@ -6,7 +6,7 @@ import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.Names;
+import io.github.monogenic.mbc.internal.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.lang.ref.SoftReference;

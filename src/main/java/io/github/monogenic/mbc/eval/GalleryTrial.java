@@ -1,7 +1,6 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.InOrder;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.match.Trainer;
 import java.util.ArrayList;
@@ -86,12 +85,12 @@ final class GalleryTrial implements Trial {
     List<Ranking> rankings = some.stream().map(split -> new Ranking(faces, split, limit)).toList();
     int[] probes = Split.union(some, Split::probes).stream().toArray();
     Enrolled<T> enrolled = new Enrolled<>(recognizer, faces, some, run);
-    InOrder.run(
-        run.workers(),
-        "Identifying",
-        probes.length,
-        i -> enrolled.scores(probes[i]),
-        (scores, i) -> judge(probes[i], scores, rankings, run));
+    run.workers()
+        .inOrder(
+            "Identifying",
+            probes.length,
+            i -> enrolled.scores(probes[i]),
+            (scores, i) -> judge(probes[i], scores, rankings, run));
     return rankings.stream().map(Ranking::round).toList();
   }
 

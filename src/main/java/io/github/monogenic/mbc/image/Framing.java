@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.image;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * The size at which a face is rendered, and where its eyes go: level, and either side of the

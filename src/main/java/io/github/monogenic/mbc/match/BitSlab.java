@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.Kernels;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
 import java.util.Arrays;
 import java.util.List;
 

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * What is known beforehand of strangers' scores, and the threshold that follows from it.

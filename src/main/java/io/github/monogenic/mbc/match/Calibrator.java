@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.Arrays;
 import java.util.HashMap;

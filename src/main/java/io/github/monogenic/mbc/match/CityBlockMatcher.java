@@ -1,8 +1,8 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.io.IOException;
 
 /**

@@ -1,9 +1,9 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.Kernels;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.io.IOException;
 import java.util.Arrays;
 

@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.Kernels;
+import io.github.monogenic.mbc.internal.kernels.Kernels;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.coding.HistogramLayout;
-import io.github.monogenic.mbc.internal.Bits;
+import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;

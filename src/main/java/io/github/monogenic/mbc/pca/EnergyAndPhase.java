@@ -5,7 +5,7 @@ import io.github.monogenic.mbc.core.MonogenicFilter;
 import io.github.monogenic.mbc.core.MonogenicMaps;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.Require;
+import io.github.monogenic.mbc.internal.support.Require;
 
 /**
  * The features of Monogenic PCA: each scale's local energy and local phase (Eq. 5 and 6 of that

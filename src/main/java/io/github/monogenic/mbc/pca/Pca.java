@@ -1,12 +1,12 @@
 package io.github.monogenic.mbc.pca;
 
-import io.github.monogenic.mbc.internal.BinaryReader;
-import io.github.monogenic.mbc.internal.BinaryWriter;
-import io.github.monogenic.mbc.internal.CentredRows;
-import io.github.monogenic.mbc.internal.LinearAlgebra.Eigen;
-import io.github.monogenic.mbc.internal.Panels;
-import io.github.monogenic.mbc.internal.Require;
-import io.github.monogenic.mbc.internal.SparseVector;
+import io.github.monogenic.mbc.internal.algebra.CentredRows;
+import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Eigen;
+import io.github.monogenic.mbc.internal.algebra.Panels;
+import io.github.monogenic.mbc.internal.algebra.SparseVector;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.support.Require;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;

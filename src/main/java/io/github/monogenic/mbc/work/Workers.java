@@ -5,6 +5,7 @@ import java.util.concurrent.Executor;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.ObjIntConsumer;
 
 /**
  * The threads that long work may use, and the listener to its progress.
@@ -83,5 +84,13 @@ public final class Workers {
           step.accept(i);
           return i;
         });
+  }
+
+  /**
+   * Runs steps as {@link #map} does, but keeps no results: each goes to a sink with its step's
+   * number, in order and one call at a time.
+   */
+  public <T> void inOrder(String task, int count, IntFunction<T> step, ObjIntConsumer<T> sink) {
+    InOrder.run(this, task, count, step, sink);
   }
 }

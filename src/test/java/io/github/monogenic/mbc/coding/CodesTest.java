@@ -16,12 +16,14 @@ import org.junit.jupiter.params.provider.CsvSource;
 class CodesTest {
   static MonogenicCoder coder(int width, int height, int padding, CodeRules rules) {
     return new MonogenicCoder(
-        width,
-        height,
-        new Preprocessing(false, padding),
-        new FilterBank(2, 4, 1.7, 0.64),
-        rules,
-        Map.of(Component.AMPLITUDE, 2.0, Component.PHASE, 1.0, Component.ORIENTATION, 1.0));
+            width,
+            height,
+            new Preprocessing(false, padding),
+            new FilterBank(2, 4, 1.7, 0.64),
+            Map.of(Component.AMPLITUDE, 2.0, Component.PHASE, 1.0, Component.ORIENTATION, 1.0))
+        .radii(rules.amplitudeRadius(), rules.angleRadius())
+        .intensityBits(rules.intensityBits())
+        .splitAmplitude(rules.splitAmplitude());
   }
 
   @Test

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.algebra;
 
 import java.util.Arrays;
 import java.util.Comparator;

@@ -1,6 +1,6 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.algebra;
 
-import static io.github.monogenic.mbc.internal.Kernels.PANEL;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.kernels;
 
-import static io.github.monogenic.mbc.internal.Kernels.PACKED;
-import static io.github.monogenic.mbc.internal.Kernels.PANEL;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PACKED;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.reflect.Method;

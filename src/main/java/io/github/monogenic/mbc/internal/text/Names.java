@@ -1,5 +1,6 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.text;
 
+import io.github.monogenic.mbc.internal.support.Require;
 import java.text.Normalizer;
 
 /** People's names: any text, in any script. */

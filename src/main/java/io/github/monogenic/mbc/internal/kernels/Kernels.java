@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.kernels;
 
 /**
  * The inner loops. Every implementation gives the same bits, since sums are of integers or are

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.kernels;
 
 /**
  * Picks the kernels. Until the JIT has compiled it, the Vector API is far slower than plain loops,

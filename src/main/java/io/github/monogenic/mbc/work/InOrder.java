@@ -1,13 +1,12 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.work;
 
-import io.github.monogenic.mbc.work.Workers;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.function.ObjIntConsumer;
 
 /** Runs steps in parallel and hands on their results in order, without keeping them all. */
-public final class InOrder<T> {
+final class InOrder<T> {
   private final ObjIntConsumer<T> sink;
   private final Map<Integer, T> early = new HashMap<>();
   private int next;
@@ -17,7 +16,7 @@ public final class InOrder<T> {
   }
 
   /** The sink gets each result and its step's number, one call at a time. */
-  public static <T> void run(
+  static <T> void run(
       Workers workers, String task, int count, IntFunction<T> step, ObjIntConsumer<T> sink) {
     InOrder<T> queue = new InOrder<>(sink);
     workers.map(task, count, i -> queue.offer(i, step.apply(i)));

@@ -1,5 +1,6 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.algebra;
 
+import io.github.monogenic.mbc.internal.support.Require;
 import java.util.List;
 import java.util.stream.IntStream;
 

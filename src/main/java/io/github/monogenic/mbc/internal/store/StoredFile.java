@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.store;
 
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.WRITE;

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.support;
 
 import java.math.BigDecimal;
 

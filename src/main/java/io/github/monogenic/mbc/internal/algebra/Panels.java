@@ -1,7 +1,11 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.algebra;
 
-import static io.github.monogenic.mbc.internal.Kernels.PANEL;
+import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 
+import io.github.monogenic.mbc.internal.kernels.Kernels;
+import io.github.monogenic.mbc.internal.store.BinaryReader;
+import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.support.LazyList;
 import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;

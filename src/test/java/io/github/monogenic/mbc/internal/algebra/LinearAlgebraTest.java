@@ -1,11 +1,11 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.algebra;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.monogenic.mbc.internal.LinearAlgebra.Cholesky;
-import io.github.monogenic.mbc.internal.LinearAlgebra.Eigen;
+import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Cholesky;
+import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Eigen;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 

@@ -1,7 +1,8 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.monogenic.mbc.internal.support.Require;
 import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;

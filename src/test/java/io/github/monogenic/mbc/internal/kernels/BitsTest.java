@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.kernels;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.internal;
+package io.github.monogenic.mbc.internal.kernels;
 
 import java.lang.reflect.Constructor;
 import java.util.Optional;
