@@ -179,7 +179,7 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
-      <!-- OpenCV is no dependency: only these cascades go into the jar, licences in their headers. -->
+      <!-- OpenCV is no dependency: only these cascades go into the jar, converted, with their licences. -->
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <version>3.11.0</version>
@@ -203,8 +203,31 @@
                   </fileMappers>
                 </artifactItem>
               </artifactItems>
-              <outputDirectory>${project.build.outputDirectory}/io/github/monogenic/mbc/detect</outputDirectory>
-              <overWriteReleases>true</overWriteReleases>
+              <outputDirectory>${project.build.directory}/cascades</outputDirectory>
+              <markersDirectory>${project.build.directory}/cascades</markersDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.6.4</version>
+        <executions>
+          <execution>
+            <id>convert-cascades</id>
+            <phase>process-resources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>${project.basedir}/src/build/ConvertCascades.java</argument>
+                <argument>${project.build.directory}/cascades</argument>
+                <argument>${project.build.outputDirectory}/io/github/monogenic/mbc/internal/cascade</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

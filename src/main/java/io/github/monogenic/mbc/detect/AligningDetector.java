@@ -3,6 +3,8 @@ package io.github.monogenic.mbc.detect;
 import io.github.monogenic.mbc.image.Eyes;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.cascade.EyeFinder;
+import io.github.monogenic.mbc.internal.cascade.Pyramid;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;

@@ -2,6 +2,11 @@ package io.github.monogenic.mbc.detect;
 
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.cascade.Confirmation;
+import io.github.monogenic.mbc.internal.cascade.Pyramid;
+import io.github.monogenic.mbc.internal.cascade.Sweep;
+import io.github.monogenic.mbc.internal.cascade.Votes;
+import io.github.monogenic.mbc.internal.cascade.Window;
 import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import java.util.ArrayList;
 import java.util.List;
 
 /** A close look: a cascade's verdicts on 8 by 8 windows a cell apart, at three sizes. */
-final class Poll {
+final class DenseSearch {
   private static final int GRID = RowKernel.LANES;
 
   static final Layout LAYOUT = new Layout(GRID, GRID, 1);
@@ -21,14 +21,14 @@ final class Poll {
   private final Pyramid pyramid;
   private final Patch patch;
 
-  Poll(Classifier classifier, Pyramid pyramid) {
+  DenseSearch(Classifier classifier, Pyramid pyramid) {
     this.classifier = classifier;
     this.pyramid = pyramid;
     patch = new Patch(classifier, pyramid.faintest);
   }
 
   /** At a tenth of a poll's cost: whether a window very near one passes so many stages. */
-  boolean glimpse(Window centre, double stages) {
+  boolean precheck(Window centre, double stages) {
     int rows = GRID / 2;
     Plane view = pyramid.upright(centre, centre.cell(), CELLS, LAYOUT.cells(rows));
     System.arraycopy(view.pixels, 0, patch.cells, 0, view.pixels.length);

@@ -1,11 +1,11 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The first look at a photo: every other window at each scale, for those that nearly pass. */
-final class Sweep {
+public final class Sweep {
   static final Layout LAYOUT = new Layout(96, 64, 2);
 
   private static final double SCALE_STEP = 1.19;
@@ -15,13 +15,13 @@ final class Sweep {
 
   private final Pyramid pyramid;
 
-  Sweep(Pyramid pyramid) {
+  public Sweep(Pyramid pyramid) {
     this.pyramid = pyramid;
   }
 
   private record Tile(double left, double top, double cell, int columns, int rows) {}
 
-  List<Votes> candidates(int smallest, Workers workers) {
+  public List<Votes> candidates(int smallest, Workers workers) {
     List<Tile> tiles = tiles(smallest);
     int shares = Math.min(tiles.size(), workers.threads());
     return workers
@@ -83,7 +83,7 @@ final class Sweep {
     patch.sum(tile.columns, tile.rows);
     double size = Window.CELLS * tile.cell;
     double step = LAYOUT.step() * tile.cell;
-    double promising = Evidence.neededIn(pyramid.photo).stagesInASweep(size);
+    double promising = Strictness.neededIn(pyramid.photo).stagesInASweep(size);
     for (int y = 0; y < tile.rows; y++) {
       float[] depths = patch.classify(y);
       for (int x = 0; x < tile.columns; x++) {

@@ -1,10 +1,10 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import io.github.monogenic.mbc.detect.Stage.Rectangle;
-import io.github.monogenic.mbc.detect.Stage.Split;
-import io.github.monogenic.mbc.detect.Stage.Tree;
+import io.github.monogenic.mbc.internal.cascade.Stage.Rectangle;
+import io.github.monogenic.mbc.internal.cascade.Stage.Split;
+import io.github.monogenic.mbc.internal.cascade.Stage.Tree;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -43,7 +43,7 @@ class RowKernelTest {
   @ParameterizedTest
   @CsvSource({"frontalface_alt2, 1", "frontalface_alt2, 2", "eye, 1", "lefteye_2splits, 1"})
   void integralImagesGiveWhatAddingUpCellsDoes(String name, int step) {
-    List<Stage> stages = CascadeFile.read("haarcascade_" + name + ".xml");
+    List<Stage> stages = CascadeFile.read(name);
     Layout layout = new Layout(24, 20, step);
     Patch patch = new Patch(new Classifier(stages, layout), 0);
     Random random = new Random(3);

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -6,7 +6,7 @@ import java.util.Comparator;
 import java.util.List;
 
 /** Turns a sweep's candidates into faces, by polling the cascade around each. For one thread. */
-final class Confirmation {
+public final class Confirmation {
   /** The cascade alone bears about 10 degrees; these add 14 either way. */
   private static final double[] TILTS = {0, -0.25, 0.25};
 
@@ -17,21 +17,21 @@ final class Confirmation {
           .thenComparingDouble(votes -> votes.window().y())
           .thenComparingDouble(votes -> votes.window().x());
 
-  private final Evidence evidence;
-  private final Poll poll;
+  private final Strictness strictness;
+  private final DenseSearch search;
 
-  Confirmation(Pyramid pyramid) {
-    evidence = Evidence.neededIn(pyramid.photo);
-    poll = new Poll(Classifiers.FACE, pyramid);
+  public Confirmation(Pyramid pyramid) {
+    strictness = Strictness.neededIn(pyramid.photo);
+    search = new DenseSearch(Classifiers.FACE, pyramid);
   }
 
-  List<Window> faces(List<Votes> candidates) {
+  public List<Window> faces(List<Votes> candidates) {
     List<Votes> confirmed = new ArrayList<>();
     for (Votes candidate : candidates.stream().sorted(STRONGEST_FIRST).toList()) {
       Window window = candidate.window();
-      if (confirmed.stream().noneMatch(face -> explains(face, window)) && promises(window)) {
+      if (confirmed.stream().noneMatch(face -> explains(face, window)) && passesPrecheck(window)) {
         Votes face = settle(window);
-        if (face.weight() >= evidence.votes(face.window().size())) {
+        if (face.weight() >= strictness.votes(face.window().size())) {
           confirmed.add(face);
         }
       }
@@ -48,33 +48,33 @@ final class Confirmation {
 
   /** A doubtful face may be part of a true one, so it stands only for windows like its own. */
   private static boolean explains(Votes face, Window candidate) {
-    return face.weight() >= Evidence.BEYOND_DOUBT
+    return face.weight() >= Strictness.BEYOND_DOUBT
         ? face.window().overlaps(candidate)
         : face.window().resembles(candidate);
   }
 
-  private boolean promises(Window candidate) {
-    double stages = evidence.stagesInAGlimpse(candidate.size());
-    return Arrays.stream(TILTS).anyMatch(tilt -> poll.glimpse(candidate.turned(tilt), stages));
+  private boolean passesPrecheck(Window candidate) {
+    double stages = strictness.stagesInAPrecheck(candidate.size());
+    return Arrays.stream(TILTS).anyMatch(tilt -> search.precheck(candidate.turned(tilt), stages));
   }
 
   /** Mean shift: moves to the mean of the windows that pass, and polls again from there. */
   private Votes settle(Window candidate) {
-    Votes first = poll(candidate, false);
-    if (first.weight() < evidence.votes(candidate.size()) / 8) {
+    Votes first = search(candidate, false);
+    if (first.weight() < strictness.votes(candidate.size()) / 8) {
       return new Votes(candidate, 0);
     }
-    Votes second = poll(first.window(), true);
+    Votes second = search(first.window(), true);
     if (second.weight() == 0) {
       return second;
     }
-    return Votes.pool(List.of(second, poll(second.window(), false)));
+    return Votes.pool(List.of(second, search(second.window(), false)));
   }
 
-  private Votes poll(Window centre, boolean mirrored) {
+  private Votes search(Window centre, boolean mirrored) {
     List<Votes> all = new ArrayList<>();
     for (double tilt : TILTS) {
-      poll.around(centre.turned(tilt), mirrored).forEach(window -> all.add(new Votes(window, 1)));
+      search.around(centre.turned(tilt), mirrored).forEach(window -> all.add(new Votes(window, 1)));
     }
     return all.isEmpty() ? new Votes(centre, 0) : Votes.pool(all);
   }

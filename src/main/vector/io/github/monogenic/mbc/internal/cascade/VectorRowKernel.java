@@ -1,10 +1,10 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
-import static io.github.monogenic.mbc.detect.Classifier.CORNERS;
-import static io.github.monogenic.mbc.detect.Classifier.NUMBERS;
-import static io.github.monogenic.mbc.detect.Classifier.OTHERWISE;
-import static io.github.monogenic.mbc.detect.Classifier.THRESHOLD;
-import static io.github.monogenic.mbc.detect.Classifier.VOTE;
+import static io.github.monogenic.mbc.internal.cascade.Classifier.CORNERS;
+import static io.github.monogenic.mbc.internal.cascade.Classifier.NUMBERS;
+import static io.github.monogenic.mbc.internal.cascade.Classifier.OTHERWISE;
+import static io.github.monogenic.mbc.internal.cascade.Classifier.THRESHOLD;
+import static io.github.monogenic.mbc.internal.cascade.Classifier.VOTE;
 
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorMask;

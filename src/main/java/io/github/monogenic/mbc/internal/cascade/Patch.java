@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import java.util.Arrays;
 

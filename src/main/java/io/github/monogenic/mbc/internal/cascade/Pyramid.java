@@ -1,11 +1,11 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.ArrayList;
 import java.util.List;
 
 /** A photo at a half, a quarter and so on of its size, to be sampled at any scale. */
-final class Pyramid {
+public final class Pyramid {
   /** As a share of the photo's range of greys, so that exposure does not matter. */
   private static final float FAINTEST = 0.02f;
 
@@ -23,7 +23,7 @@ final class Pyramid {
     }
   }
 
-  Pyramid(GrayImage image) {
+  public Pyramid(GrayImage image) {
     photo = new Photo(image, image.width(), image.height());
     Plane plane = photo.halved();
     octaves.add(plane);

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 /**
  * What it takes to believe in a face of a size. The more such faces would fit in a photo, the more
@@ -7,12 +7,12 @@ package io.github.monogenic.mbc.detect;
  *
  * @param area the photo's, in pixels
  */
-record Evidence(double area) {
+record Strictness(double area) {
   /** Votes that clutter does not get. A frontal face gets about 100. */
   static final double BEYOND_DOUBT = 50;
 
-  static Evidence neededIn(Raster photo) {
-    return new Evidence((double) photo.width() * photo.height());
+  static Strictness neededIn(Raster photo) {
+    return new Strictness((double) photo.width() * photo.height());
   }
 
   /** The stages, of 20, that a window of the sweep must pass to be a candidate. */
@@ -21,7 +21,7 @@ record Evidence(double area) {
   }
 
   /** The stages that a window near the candidate must pass for it to be polled. */
-  double stagesInAGlimpse(double size) {
+  double stagesInAPrecheck(double size) {
     return stagesInASweep(size) + 8;
   }
 

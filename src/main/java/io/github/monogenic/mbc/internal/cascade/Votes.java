@@ -1,9 +1,9 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import java.util.List;
 
 /** A window, and the weight of the evidence for it. */
-record Votes(Window window, double weight) {
+public record Votes(Window window, double weight) {
   /** The weighted mean of the windows, with their total weight. The list must not be empty. */
   static Votes pool(List<Votes> all) {
     double x = 0;

@@ -1,7 +1,7 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
-import static io.github.monogenic.mbc.detect.Raster.index;
-import static io.github.monogenic.mbc.detect.Raster.mix;
+import static io.github.monogenic.mbc.internal.cascade.Raster.index;
+import static io.github.monogenic.mbc.internal.cascade.Raster.mix;
 
 /** A raster in an array, row by row. */
 final class Plane implements Raster {

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 /**
  * Where a patch's running sums lie in one array. Columns are dealt out in turn to {@code step}

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Point;
@@ -11,7 +11,7 @@ import io.github.monogenic.mbc.image.Point;
  * @param size its side, in pixels
  * @param tilt clockwise, in radians
  */
-record Window(double x, double y, double size, double tilt) {
+public record Window(double x, double y, double size, double tilt) {
   /** The side of every cascade's window, in cells: the pixels that it was trained on. */
   static final int CELLS = 20;
 
@@ -56,7 +56,7 @@ record Window(double x, double y, double size, double tilt) {
   }
 
   /** The upright box of the same centre and size. */
-  Box box() {
+  public Box box() {
     int side = (int) Math.round(size);
     return new Box((int) Math.round(x - size / 2), (int) Math.round(y - size / 2), side, side);
   }

@@ -1,8 +1,8 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
-import io.github.monogenic.mbc.detect.Stage.Rectangle;
-import io.github.monogenic.mbc.detect.Stage.Split;
-import io.github.monogenic.mbc.detect.Stage.Tree;
+import io.github.monogenic.mbc.internal.cascade.Stage.Rectangle;
+import io.github.monogenic.mbc.internal.cascade.Stage.Split;
+import io.github.monogenic.mbc.internal.cascade.Stage.Tree;
 import java.util.List;
 
 /** A cascade's stages as flat arrays for the kernels, with corners as offsets into a layout. */

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 import io.github.monogenic.mbc.image.Eyes;
 import io.github.monogenic.mbc.image.Point;
@@ -10,7 +10,7 @@ import java.util.List;
  * that place has votes of its own: so it stands when glasses or shadow silence the cascades. For
  * one thread.
  */
-final class EyeFinder {
+public final class EyeFinder {
   // Where an eye lies on average, and the side of its window, in sides of the face's window.
   private static final double OUTWARD = 0.185;
   private static final double DOWN = -0.113;
@@ -29,16 +29,16 @@ final class EyeFinder {
    *
    * @param side the side of the photo, -1 or 1, whose eye it is shown unmirrored
    */
-  private record Voter(Poll poll, int side, double outward, double down, double weight) {}
+  private record Voter(DenseSearch search, int side, double outward, double down, double weight) {}
 
-  EyeFinder(Pyramid pyramid) {
+  public EyeFinder(Pyramid pyramid) {
     voters =
         List.of(
-            new Voter(new Poll(Classifiers.EYE, pyramid), -1, 0.03, 0.02, 1),
-            new Voter(new Poll(Classifiers.EYE_AND_BROW, pyramid), 1, 0.026, -0.122, 2));
+            new Voter(new DenseSearch(Classifiers.EYE, pyramid), -1, 0.03, 0.02, 1),
+            new Voter(new DenseSearch(Classifiers.EYE_AND_BROW, pyramid), 1, 0.026, -0.122, 2));
   }
 
-  Eyes in(Window face) {
+  public Eyes in(Window face) {
     Eyes found = new Eyes(eye(face, -1), eye(face, 1));
     // A head that turns aside brings its eyes together, though its face is no smaller.
     double excess = WINDOW_SHARE * (1 - 2 * OUTWARD * face.size() / found.distance()) / 2;
@@ -60,7 +60,7 @@ final class EyeFinder {
       for (Voter voter : voters) {
         double right = side * voter.outward;
         for (Window window :
-            voter.poll.around(centre.moved(right, voter.down), side != voter.side)) {
+            voter.search.around(centre.moved(right, voter.down), side != voter.side)) {
           all.add(new Votes(window.moved(-right, -voter.down), voter.weight));
         }
       }

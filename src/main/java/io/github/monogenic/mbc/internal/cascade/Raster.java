@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.detect;
+package io.github.monogenic.mbc.internal.cascade;
 
 /**
  * Pixels to sample from, whose edges repeat outward. Positions are measured from the top left
