@@ -5,10 +5,8 @@ import io.github.monogenic.mbc.MbcBuilder;
 import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Setting;
-import io.github.monogenic.mbc.benchmarks.baseline.Eigenface;
-import io.github.monogenic.mbc.benchmarks.baseline.GaborRcm;
-import io.github.monogenic.mbc.benchmarks.baseline.KernelEigenface;
-import io.github.monogenic.mbc.benchmarks.baseline.LocalBaseline;
+import io.github.monogenic.mbc.baselines.HolisticBaselines;
+import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.benchmarks.opencv.Lbph;
 import io.github.monogenic.mbc.benchmarks.opencv.Subspace;
 import io.github.monogenic.mbc.work.Workers;
@@ -31,9 +29,6 @@ enum Group {
   FISHERFACES,
   ABLATIONS,
   COMPONENTS;
-
-  private static final int EIGENFACE_COMPONENTS = 50;
-  private static final int KERNEL_DEGREE = 2;
 
   /** An empty table of the kind that its rows go in. */
   Rows newTable(Sets sets) {
@@ -64,11 +59,11 @@ enum Group {
         rows.supervised("LGB&XP", models);
       }
       case EIGENFACE -> {
-        rows.unsupervised("Eigenface", new Eigenface(EIGENFACE_COMPONENTS));
+        rows.unsupervised("Eigenface", HolisticBaselines.eigenface());
         rows.unsupervised(
-            "kernel Eigenface", new KernelEigenface(EIGENFACE_COMPONENTS, KERNEL_DEGREE));
+            "kernel Eigenface", HolisticBaselines.kernelEigenface());
       }
-      case RCM -> rows.untrained("Gabor RCM", new GaborRcm());
+      case RCM -> rows.untrained("Gabor RCM", HolisticBaselines.gaborRcm());
       case LBPH -> {
         rows.untrained("OpenCV LBPH", Lbph.DEFAULTS);
         rows.untrained("OpenCV LBPH, tuned", Lbph.TUNED);

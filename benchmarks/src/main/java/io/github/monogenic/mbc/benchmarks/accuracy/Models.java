@@ -1,8 +1,9 @@
 package io.github.monogenic.mbc.benchmarks.accuracy;
+import java.util.function.ToDoubleBiFunction;
+import java.util.function.Function;
 
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Template;
-import io.github.monogenic.mbc.benchmarks.baseline.Projection;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.match.CityBlockMatcher;
@@ -40,8 +41,7 @@ final class Models implements Trainer {
   Trainer weighing(double... weights) {
     return faces -> {
       Remembering<Template> model = train(faces);
-      int length = model.template(faces.get(0).face()).toVector().length;
-      return new Projection(length, face -> weigh(model.template(face).toVector(), weights));
+      return new Vectors(face -> weigh(model.template(face).toVector(), weights), Models::dot);
     };
   }
 
@@ -50,18 +50,25 @@ final class Models implements Trainer {
     return faces -> {
       Remembering<Template> model = train(faces);
       CityBlockMatcher matcher = new CityBlockMatcher(components);
-      return new Recognizer<float[]>() {
-        @Override
-        public float[] extract(Face face) {
-          return Arrays.copyOf(model.template(face).toVector(), components);
-        }
-
-        @Override
-        public double similarity(float[] probe, float[] known) {
-          return matcher.similarity(probe, known);
-        }
-      };
+      return new Vectors(face -> Arrays.copyOf(model.template(face).toVector(), components), matcher::similarity);
     };
+  }
+
+  private record Vectors(Function<Face, float[]> vector, ToDoubleBiFunction<float[], float[]> score)
+      implements Recognizer<float[]> {
+    @Override
+    public float[] extract(Face face) {
+      return vector.apply(face);
+    }
+
+    @Override
+    public double similarity(float[] probe, float[] known) {
+      return score.applyAsDouble(probe, known);
+    }
+  }
+
+  private static double dot(float[] a, float[] b) {
+    return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
   }
 
   private static float[] weigh(float[] vector, double[] weights) {

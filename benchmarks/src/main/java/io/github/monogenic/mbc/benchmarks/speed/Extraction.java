@@ -4,7 +4,7 @@ import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.MbcBuilder;
 import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.Setting;
-import io.github.monogenic.mbc.benchmarks.baseline.LocalBaseline;
+import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.work.Workers;

@@ -4,7 +4,7 @@ import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.benchmarks.Markdown;
-import io.github.monogenic.mbc.benchmarks.baseline.LocalBaseline;
+import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;

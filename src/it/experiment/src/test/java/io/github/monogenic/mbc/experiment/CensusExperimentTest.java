@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.experiment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.Coder;
@@ -31,6 +32,15 @@ class CensusExperimentTest {
     Result result = protocol.trainAndEvaluate(census, new SyntheticFaces(2).crops(24, 3));
 
     assertThat(result.accuracy().value()).isGreaterThan(0.5);
+  }
+
+  @Test
+  void isMeasuredBesideLgbp() {
+    Result ours = protocol.evaluate(census);
+    Result lgbp = protocol.evaluate(LocalBaseline.LGBP.build());
+
+    assertThat(lgbp.accuracy().value()).isGreaterThan(0.5);
+    assertThat(lgbp.equalErrorRate()).isNotEqualTo(ours.equalErrorRate());
   }
 
   @Test

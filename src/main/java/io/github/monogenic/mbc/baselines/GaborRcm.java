@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.match.Recognizer;
@@ -17,23 +17,22 @@ import org.ejml.dense.row.CommonOps_DDRM;
  *
  * <p>Immutable and thread-safe. A comparison solves five 42x42 eigenproblems.
  */
-public final class GaborRcm implements Recognizer<List<GaborRcm.Region>> {
+final class GaborRcm implements Recognizer<List<GaborRcm.Region>> {
   private static final int FEATURES = 2 + GaborBank.FILTERS;
 
-  /** The magnitudes are smooth, so every other row and column tells all. */
+  /** The magnitudes are smooth, so every second row and column is enough. */
   private static final int STEP = 2;
 
   private final GaborBank bank = GaborBank.reaching(0);
 
   /** A region's covariance, and what whitens it. */
-  public record Region(DMatrixRMaj covariance, DMatrixRMaj whitener) {
+  record Region(DMatrixRMaj covariance, DMatrixRMaj whitener) {
     static Region of(DMatrixRMaj covariance) {
       return new Region(covariance, Matrices.whitener(covariance.copy()));
     }
 
     double distance(Region other) {
-      DMatrixRMaj half = CommonOps_DDRM.mult(whitener, other.covariance, null);
-      var eigen = Matrices.decompose(CommonOps_DDRM.multTransB(half, whitener, null), false);
+      var eigen = Matrices.decompose(Matrices.transform(whitener, other.covariance), false);
       return Math.sqrt(
           IntStream.range(0, covariance.numRows)
               .mapToDouble(i -> Math.pow(Math.log(eigen.getEigenvalue(i).real), 2))
@@ -50,7 +49,7 @@ public final class GaborRcm implements Recognizer<List<GaborRcm.Region>> {
     Arrays.setAll(features[1], i -> (double) (i - i % width) / width / height);
     GaborResponse response = new GaborResponse(bank, true, false);
     bank.apply(
-        Pixels.PREPROCESSING.apply(face.render(Pixels.FRAMING)),
+        Pixels.padded(face.render(Pixels.FRAMING)),
         response,
         filter ->
             Arrays.setAll(

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
@@ -26,6 +26,6 @@ final class LbpCoder implements Coder {
 
   @Override
   public List<CodeMap> code(GrayImage face) {
-    return List.of(patterns.atLeastCentre(Pixels.PREPROCESSING.apply(face).toArray()));
+    return List.of(patterns.atLeastCentre(Pixels.padded(face).toArray()));
   }
 }

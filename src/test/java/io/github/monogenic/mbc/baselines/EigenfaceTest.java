@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
@@ -37,7 +37,7 @@ class EigenfaceTest {
         CommonOps_DDRM.mult(centring, CommonOps_DDRM.mult(kernel, centring, null), null);
     Projection trained =
         degree == 0
-            ? new Eigenface(n).train(TRAINING)
+            ? new PrincipalComponents(Pixels::vector, n).train(TRAINING)
             : new KernelEigenface(n, degree).train(TRAINING);
     for (int i = 1; i < n; i++) {
       assertThat(score(trained, TRAINING.get(0).face(), TRAINING.get(i).face()))
@@ -47,7 +47,7 @@ class EigenfaceTest {
 
   @Test
   void aLinearKernelGivesEigenfacesOnUnseenFaces() {
-    Projection plain = new Eigenface(4).train(TRAINING);
+    Projection plain = new PrincipalComponents(Pixels::vector, 4).train(TRAINING);
     Projection kernel = new KernelEigenface(4, 1).train(TRAINING);
     Face probe = Face.ofCrop(FACES.crop(9, 0));
     for (LabelledFace known : TRAINING) {

@@ -1,9 +1,9 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.monogenic.mbc.benchmarks.baseline.GaborRcm.Region;
+import io.github.monogenic.mbc.baselines.GaborRcm.Region;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Face;

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
@@ -39,7 +39,7 @@ final class HgppCoder implements Coder {
     byte[] signs = new byte[response.signs.length];
     byte[][] global = new byte[GLOBAL_MAPS][signs.length];
     bank.apply(
-        Pixels.PREPROCESSING.apply(face),
+        Pixels.padded(face),
         response,
         filter -> {
           for (int part = 0; part < 2; part++) {

@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
@@ -42,7 +42,7 @@ final class GaborCoder implements Coder {
     List<CodeMap> lgxp = new ArrayList<>();
     GaborResponse response = new GaborResponse(bank, magnitudes != null, phases != null);
     bank.apply(
-        Pixels.PREPROCESSING.apply(face),
+        Pixels.padded(face),
         response,
         filter -> {
           if (magnitudes != null) {

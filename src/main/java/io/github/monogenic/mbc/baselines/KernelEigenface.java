@@ -1,13 +1,11 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.match.Trainer;
+import io.github.monogenic.mbc.pca.Pca;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.ejml.data.DMatrixRMaj;
-import org.ejml.dense.row.CommonOps_DDRM;
 import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
 
 /**
@@ -16,12 +14,13 @@ import org.ejml.interfaces.decomposition.EigenDecomposition_F64;
  *
  * @param components the most to keep
  */
-public record KernelEigenface(int components, int degree) implements Trainer {
+record KernelEigenface(int components, int degree) implements Trainer {
   /** An eigenvalue below this is rounding. */
   private static final double NOISE = 1e-6;
 
   @Override
   public Projection train(List<? extends LabelledFace> faces) {
+    check(faces);
     List<float[]> samples = faces.stream().map(face -> Pixels.vector(face.face())).toList();
     double[][] gram =
         samples.stream().map(sample -> kernels(sample, samples)).toArray(double[][]::new);
@@ -29,12 +28,19 @@ public record KernelEigenface(int components, int degree) implements Trainer {
     Arrays.stream(gram).forEach(row -> centre(row, means));
     DMatrixRMaj axes = axes(new DMatrixRMaj(gram));
     return new Projection(
-        axes.numRows, face -> project(centre(kernels(Pixels.vector(face), samples), means), axes));
+        face ->
+            Matrices.times(
+                axes, new DMatrixRMaj(centre(kernels(Pixels.vector(face), samples), means))));
+  }
+
+  @Override
+  public void check(List<? extends LabelledFace> faces) {
+    Pca.requireTrainable(faces.size());
   }
 
   private double[] kernels(float[] vector, List<float[]> samples) {
     return samples.stream()
-        .mapToDouble(sample -> Math.pow(1 + dot(vector, sample) / vector.length, degree))
+        .mapToDouble(sample -> Math.pow(1 + Matrices.dot(vector, sample) / vector.length, degree))
         .toArray();
   }
 
@@ -47,15 +53,15 @@ public record KernelEigenface(int components, int degree) implements Trainer {
 
   /** A row for each component, scaled to unit length in the feature space. */
   private DMatrixRMaj axes(DMatrixRMaj gram) {
-    int n = gram.numRows;
     EigenDecomposition_F64<DMatrixRMaj> eigen = Matrices.decompose(gram, true);
     List<Integer> kept =
-        IntStream.range(0, n)
-            .boxed()
+        Matrices.largestFirst(eigen)
             .filter(i -> eigen.getEigenvalue(i).real > NOISE)
-            .sorted(Comparator.comparingDouble(i -> -eigen.getEigenvalue(i).real))
             .limit(components)
             .toList();
+    if (kept.isEmpty()) {
+      throw new IllegalArgumentException("training needs images that differ, but all are the same");
+    }
     return new DMatrixRMaj(
         kept.stream()
             .map(
@@ -64,23 +70,6 @@ public record KernelEigenface(int components, int degree) implements Trainer {
                         .map(v -> v / Math.sqrt(eigen.getEigenvalue(i).real))
                         .toArray())
             .toArray(double[][]::new));
-  }
-
-  private static float[] project(double[] kernels, DMatrixRMaj axes) {
-    double[] product = CommonOps_DDRM.mult(axes, new DMatrixRMaj(kernels), null).data;
-    float[] projected = new float[product.length];
-    for (int i = 0; i < projected.length; i++) {
-      projected[i] = (float) product[i];
-    }
-    return projected;
-  }
-
-  private static double dot(float[] a, float[] b) {
-    double sum = 0;
-    for (int i = 0; i < a.length; i++) {
-      sum += a[i] * b[i];
-    }
-    return sum;
   }
 
   private static double mean(double[] values) {

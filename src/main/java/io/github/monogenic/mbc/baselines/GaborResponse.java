@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 /**
  * What is kept of one filter's complex response, row by row. Squared magnitudes compare as

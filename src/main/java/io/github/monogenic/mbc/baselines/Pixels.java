@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Setting;
@@ -23,7 +23,19 @@ final class Pixels {
 
   private Pixels() {}
 
-  /** A face as a vector for the eigenface methods: at half the size, which costs them nothing. */
+  /** A face that was rendered at the framing, preprocessed and padded. */
+  static GrayImage padded(GrayImage face) {
+    if (face.width() != FRAMING.width() || face.height() != FRAMING.height()) {
+      throw new IllegalArgumentException(
+          "the baselines code faces of %dx%d pixels, not %dx%d"
+              .formatted(FRAMING.width(), FRAMING.height(), face.width(), face.height()));
+    }
+    return PREPROCESSING.apply(face);
+  }
+
+  /**
+   * A face as a vector for the eigenface methods: at half the size, which loses them no accuracy.
+   */
   static float[] vector(Face face) {
     GrayImage half = face.render(FRAMING).resize(FRAMING.width() / 2, FRAMING.height() / 2);
     return standardise(new Preprocessing(PREPROCESSING.squareRoot(), 0).apply(half).toArray());

@@ -1,6 +1,7 @@
-package io.github.monogenic.mbc.benchmarks.baseline;
+package io.github.monogenic.mbc.baselines;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
@@ -86,6 +87,37 @@ class LocalBaselineTest {
     }
   }
 
+  @Test
+  void dbcTellsWhereTheMagnitudeRisesAlongEachDirection() {
+    List<CodeMap> maps = new DbcCoder(3, 2).code(FACE);
+    assertThat(maps).hasSize(160);
+    int checked = 0;
+    for (int map : new int[] {0, 21, 46, 83, 121}) {
+      int dx = 2 * (int) Math.round(Math.cos(map % 4 * Math.PI / 4));
+      int dy = -2 * (int) Math.round(Math.sin(map % 4 * Math.PI / 4));
+      for (int bit = 0; bit < 9; bit++) {
+        int x = X + 3 * (bit % 3 - 1);
+        int y = Y + 3 * (bit / 3 - 1);
+        double rise =
+            GABOR.magnitude(map / 4, x + dx, y + dy) - GABOR.magnitude(map / 4, x - dx, y - dy);
+        if (Math.abs(rise) > 2e-4) {
+          assertThat(maps.get(map).at(X - PADDING, Y - PADDING) >> bit & 1)
+              .isEqualTo(rise > 0 ? 1 : 0);
+          checked++;
+        }
+      }
+    }
+    assertThat(checked).isGreaterThan(35);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void refusesAFaceOfAnotherSize(LocalBaseline baseline) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> baseline.build().coder().code(FACE.resize(64, 64)))
+        .withMessageContaining("112x112 pixels, not 64x64");
+  }
+
   @ParameterizedTest
   @EnumSource
   void theMirrorGivesEachCodeOfTheMirrorImage(LocalBaseline baseline) {
@@ -102,9 +134,12 @@ class LocalBaselineTest {
         CodeMap map = direct.get(first + index);
         int agreeing = 0;
         for (int x = 0; x < map.width(); x++) {
-          int bin = channel.mirror().applyAsInt(index << 8 | map.at(x, Y));
+          int bin = channel.mirror().applyAsInt(index << channel.bits() | map.at(x, Y));
           agreeing +=
-              mirrored.get(first + (bin >> 8)).at(map.width() - 1 - x, Y) == (bin & 0xFF) ? 1 : 0;
+              mirrored.get(first + (bin >> channel.bits())).at(map.width() - 1 - x, Y)
+                      == bin % (1 << channel.bits())
+                  ? 1
+                  : 0;
         }
         assertThat(agreeing).as("map %d", index).isGreaterThan(map.width() * 9 / 10);
       }
