@@ -1,5 +1,8 @@
 package io.github.monogenic.mbc.image;
 
+import io.github.monogenic.mbc.internal.pixels.Placement;
+import io.github.monogenic.mbc.internal.pixels.Sizes;
+import io.github.monogenic.mbc.internal.pixels.Warp;
 import java.util.Optional;
 
 /**
@@ -10,7 +13,6 @@ import java.util.Optional;
  * covers.
  */
 public final class Face {
-  private static final int MIN_SIDE = 8;
   private static final int MIN_EYE_DISTANCE = 4;
 
   private final GrayImage image;
@@ -39,7 +41,7 @@ public final class Face {
    *     pixels a side
    */
   public static Face ofBox(GrayImage image, Box box) {
-    requireRoom(box.width(), box.height());
+    Sizes.requireFace(box.width(), box.height());
     return new Face(image.crop(box), box, Optional.empty());
   }
 
@@ -60,7 +62,7 @@ public final class Face {
     if (Math.abs(eyes.right().y() - eyes.left().y()) > eyes.right().x() - eyes.left().x()) {
       throw implausible(eyes, "are tilted by more than 45 degrees; are x and y swapped?");
     }
-    return new Face(image, Placement.of(eyes, Framing.STANDARD).box(), Optional.of(eyes));
+    return new Face(image, uprightBox(place(eyes, Framing.STANDARD)), Optional.of(eyes));
   }
 
   /**
@@ -71,9 +73,9 @@ public final class Face {
    */
   public GrayImage render(Framing framing) {
     GrayImage face =
-        eyes.map(both -> Warp.render(image, Placement.of(both, framing)))
+        eyes.map(both -> new GrayImage(Warp.render(image.pixels(), place(both, framing))))
             .orElseGet(() -> image.resize(framing.width(), framing.height()));
-    if (face.isFlat()) {
+    if (face.pixels().isFlat()) {
       throw new IllegalArgumentException("the face at " + box + " is flat: all of it is one grey");
     }
     return face;
@@ -92,11 +94,31 @@ public final class Face {
     return eyes;
   }
 
-  static void requireRoom(int width, int height) {
-    if (Math.min(width, height) < MIN_SIDE) {
-      throw new IllegalArgumentException(
-          "too small: a face needs " + MIN_SIDE + " pixels a side, not " + width + "x" + height);
-    }
+  private static Placement place(Eyes eyes, Framing framing) {
+    double span = framing.eyeSpan() * framing.width();
+    double xu = (eyes.right().x() - eyes.left().x()) / span;
+    double yu = (eyes.right().y() - eyes.left().y()) / span;
+    double xv = -yu * framing.squeeze();
+    double yv = xu * framing.squeeze();
+    // The left eye in the rendered face. The framing measures from the edge, which is at -0.5.
+    double u = (framing.width() - span) / 2 - 0.5;
+    double v = framing.eyeLevel() * framing.height() - 0.5;
+    double x = eyes.left().x() - xu * u - xv * v;
+    double y = eyes.left().y() - yu * u - yv * v;
+    return new Placement(framing.width(), framing.height(), x, xu, xv, y, yu, yv);
+  }
+
+  /** The upright box of the same centre and size as a placement. */
+  private static Box uprightBox(Placement at) {
+    double across = at.width() * Math.sqrt(at.xu() * at.xu() + at.yu() * at.yu());
+    double down = at.height() * Math.sqrt(at.xv() * at.xv() + at.yv() * at.yv());
+    double u = (at.width() - 1) / 2.0;
+    double v = (at.height() - 1) / 2.0;
+    return new Box(
+        (int) Math.round(at.xAt(u, v) + 0.5 - across / 2),
+        (int) Math.round(at.yAt(u, v) + 0.5 - down / 2),
+        (int) Math.round(across),
+        (int) Math.round(down));
   }
 
   private static boolean contains(GrayImage image, Point point) {

@@ -1,34 +1,46 @@
 package io.github.monogenic.mbc.image;
 
+import io.github.monogenic.mbc.internal.decode.Desktop;
+import io.github.monogenic.mbc.internal.decode.ImageFile;
+import io.github.monogenic.mbc.internal.decode.Luma;
+import io.github.monogenic.mbc.internal.pixels.Pixels;
+import io.github.monogenic.mbc.internal.pixels.Resize;
+import io.github.monogenic.mbc.internal.pixels.Sizes;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.Locale;
 import java.util.Objects;
 
 /**
  * A grey image, with values nominally from 0 (black) to 255 (white).
  *
- * <p>Immutable and thread-safe. An image made from 8-bit data takes one byte a pixel, and any other
- * four. Making, cropping or resizing one takes time in proportion to its pixels.
+ * <p>Immutable and thread-safe; a {@linkplain FrameLayout#view(byte[]) view of a camera's buffer}
+ * is so while the buffer is unchanged. An image made from 8-bit data takes one byte a pixel, and
+ * any other four. Making, cropping or resizing one takes time in proportion to its pixels.
+ *
+ * <p>Only reading a file and using a {@code BufferedImage} need the java.desktop module.
  */
 public final class GrayImage {
   /** The most pixels in an image: a little more than a 200-megapixel camera's. */
-  public static final int MAX_PIXELS = 250_000_000;
+  public static final int MAX_PIXELS = Sizes.MAX_PIXELS;
 
-  /** The share of a value by which resampling's rounding errors may move it. */
-  private static final float ROUNDING = 1e-5f;
-
-  private final int width;
-  private final int height;
   private final Pixels pixels;
 
-  GrayImage(int width, int height, Pixels pixels) {
-    this.width = width;
-    this.height = height;
+  /** Whether the pixels lie in the caller's buffer, which may change later. */
+  private final boolean view;
+
+  GrayImage(Pixels pixels) {
+    this(pixels, false);
+  }
+
+  private GrayImage(Pixels pixels, boolean view) {
     this.pixels = pixels;
+    this.view = view;
+  }
+
+  static GrayImage viewOf(Pixels pixels) {
+    return new GrayImage(pixels, true);
   }
 
   /**
@@ -36,10 +48,12 @@ public final class GrayImage {
    * EXIF orientation says. Colour and transparency are treated as by {@link #of(BufferedImage)}.
    *
    * @throws IOException naming the file and the cause, if it is missing, damaged, cut short, in
-   *     another format, all one grey, under 8 pixels a side, or too large
+   *     another format, all one grey, under 8 pixels a side, or too large; or if java.desktop is
+   *     missing
    */
   public static GrayImage read(Path file) throws IOException {
-    return ImageFile.read(file);
+    Desktop.requireToRead(file.toString());
+    return new GrayImage(ImageFile.read(file));
   }
 
   /**
@@ -49,7 +63,8 @@ public final class GrayImage {
    * @param name what error messages call the image
    */
   public static GrayImage read(InputStream in, String name) throws IOException {
-    return ImageFile.read(in, name);
+    Desktop.requireToRead(name);
+    return new GrayImage(ImageFile.read(in, name));
   }
 
   /**
@@ -58,14 +73,14 @@ public final class GrayImage {
    * the bits that they use, so 12 bits stored in 16 are not dark.
    */
   public static GrayImage of(BufferedImage image) {
-    requireSize(image.getWidth(), image.getHeight());
-    return Luma.of(image, Orientation.UPRIGHT);
+    Desktop.requireForBufferedImage();
+    return new GrayImage(Luma.of(image));
   }
 
   /** A copy of unsigned bytes, row by row. */
   public static GrayImage of(int width, int height, byte[] pixels) {
     requireLength(width, height, pixels.length);
-    return new GrayImage(width, height, new Pixels.Bytes(pixels.clone()));
+    return new GrayImage(Pixels.of(width, height, pixels.clone()));
   }
 
   /** A copy of values, row by row. They are kept exactly, and may be anything finite. */
@@ -78,42 +93,65 @@ public final class GrayImage {
             "the pixel at " + i % width + "," + i / width + " is " + copy[i]);
       }
     }
-    return new GrayImage(width, height, new Pixels.Floats(copy));
+    return new GrayImage(Pixels.of(width, height, copy));
   }
 
   /** The number of columns. */
   public int width() {
-    return width;
+    return pixels.width();
   }
 
   /** The number of rows. */
   public int height() {
-    return height;
+    return pixels.height();
   }
 
   /** The value in a column and a row, counted from 0 at the top left. */
   public float at(int x, int y) {
-    return pixels.at(Objects.checkIndex(y, height) * width + Objects.checkIndex(x, width));
+    return pixels.at(x, y);
+  }
+
+  /**
+   * Copies a run of a row into an array, which is quicker than calling {@link #at} for each pixel.
+   * The run may lie partly or wholly outside the image, whose edges then repeat.
+   *
+   * @param x the run's first column
+   * @param y its row
+   * @param offset where in the array it goes
+   * @param count its length
+   */
+  public void copyRow(int x, int y, float[] into, int offset, int count) {
+    Objects.checkFromIndexSize(offset, count, into.length);
+    pixels.copyRow(x, y, into, offset, count);
   }
 
   /** A copy of the values, row by row. */
   public float[] toArray() {
-    float[] values = new float[width * height];
-    pixels.copy(0, values, 0, values.length);
+    float[] values = new float[width() * height()];
+    for (int y = 0; y < height(); y++) {
+      pixels.copyRow(0, y, values, y * width(), width());
+    }
     return values;
   }
 
-  /** An 8-bit grey copy, rounded, and clipped to black and white. */
+  /**
+   * An 8-bit grey copy, rounded, and clipped to black and white.
+   *
+   * @throws UnsupportedOperationException if java.desktop is missing
+   */
   public BufferedImage toBufferedImage() {
-    BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_GRAY);
-    byte[] row = new byte[width];
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        row[x] = Pixels.Bytes.nearest(pixels.at(y * width + x));
-      }
-      image.getRaster().setDataElements(0, y, width, 1, row);
-    }
-    return image;
+    Desktop.requireForBufferedImage();
+    return Luma.toImage(pixels);
+  }
+
+  /** This image turned clockwise by a multiple of 90 degrees. No pixel is copied. */
+  public GrayImage turned(int degrees) {
+    return new GrayImage(pixels.turned(degrees), view);
+  }
+
+  /** This image with left and right swapped. No pixel is copied. */
+  public GrayImage mirrored() {
+    return new GrayImage(pixels.mirrored(), view);
   }
 
   /**
@@ -123,13 +161,13 @@ public final class GrayImage {
    */
   public GrayImage crop(Box box) {
     if (Math.min(box.x(), box.y()) < 0
-        || box.width() > width - box.x()
-        || box.height() > height - box.y()) {
+        || box.width() > width() - box.x()
+        || box.height() > height() - box.y()) {
       throw new IllegalArgumentException("the box " + box + " reaches outside the " + this);
     }
-    return box.width() == width && box.height() == height
+    return hasSize(box.width(), box.height()) && !view
         ? this
-        : new GrayImage(box.width(), box.height(), pixels.crop(width, box));
+        : new GrayImage(pixels.copy(box.x(), box.y(), box.width(), box.height()));
   }
 
   /**
@@ -137,57 +175,27 @@ public final class GrayImage {
    * nothing aliases. Values are neither rounded nor clipped, and overshoot a little at sharp edges.
    */
   public GrayImage resize(int newWidth, int newHeight) {
-    requireSize(newWidth, newHeight);
-    return newWidth == width && newHeight == height
-        ? this
-        : Resize.render(this, newWidth, newHeight);
+    Sizes.requireImage(newWidth, newHeight);
+    return hasSize(newWidth, newHeight)
+        ? crop(new Box(0, 0, newWidth, newHeight))
+        : new GrayImage(Resize.render(pixels, newWidth, newHeight));
   }
 
   @Override
   public String toString() {
-    return width + "x" + height + " image";
+    return width() + "x" + height() + " image";
   }
 
-  /** Fills an array with a row from a column on. Beyond the image, its edges repeat. */
-  void copyRow(int x, int y, float[] into) {
-    int row = Math.max(0, Math.min(height - 1, y)) * width;
-    int start = Math.max(0, Math.min(into.length, -x));
-    int end = Math.max(start, Math.min(into.length, width - x));
-    Arrays.fill(into, 0, start, pixels.at(row));
-    if (start < end) {
-      pixels.copy(row + x + start, into, start, end - start);
-    }
-    Arrays.fill(into, end, into.length, pixels.at(row + width - 1));
+  Pixels pixels() {
+    return pixels;
   }
 
-  boolean isFlat() {
-    float first = pixels.at(0);
-    for (int i = 1; i < width * height; i++) {
-      if (Math.abs(pixels.at(i) - first) > ROUNDING * Math.abs(first)) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  static void requireSize(int width, int height) {
-    if (Math.min(width, height) < 1) {
-      throw new IllegalArgumentException(
-          "an image needs a positive width and height, not " + width + "x" + height);
-    }
-    if ((long) width * height > MAX_PIXELS) {
-      throw new IllegalArgumentException(
-          String.format(
-              Locale.ROOT,
-              "too large: %dx%d is over the limit of %,d pixels",
-              width,
-              height,
-              MAX_PIXELS));
-    }
+  private boolean hasSize(int width, int height) {
+    return width == width() && height == height();
   }
 
   private static void requireLength(int width, int height, int length) {
-    requireSize(width, height);
+    Sizes.requireImage(width, height);
     if (length != width * height) {
       throw new IllegalArgumentException(
           "a " + width + "x" + height + " image has " + width * height + " pixels, not " + length);

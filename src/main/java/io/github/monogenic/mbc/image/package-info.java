@@ -1,4 +1,4 @@
-/** Grey images, how they are read and resampled, and where a face lies in one. */
+/** Grey images, from files or a camera's frames, and where a face lies in one. */
 @NullMarked
 package io.github.monogenic.mbc.image;
 

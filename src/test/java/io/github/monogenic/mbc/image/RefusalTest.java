@@ -58,7 +58,7 @@ class RefusalTest {
   @ValueSource(strings = {"png", "bmp", "tiff", "pnm", "webp", "jpeg", "progressive"})
   void halfAFileIsCalledCutShort(String form) throws IOException {
     byte[] file = Encoded.as(form, Images.FACE.toBufferedImage());
-    assertRefused(Arrays.copyOf(file, file.length / 2), Refusal.CUT_SHORT);
+    assertRefused(Arrays.copyOf(file, file.length / 2), "cut short: the file ends");
   }
 
   @Test

@@ -1,4 +1,6 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
+
+import io.github.monogenic.mbc.internal.pixels.Sizes;
 
 /** Refuses a file by the size that its header claims, before any pixel is allocated. */
 final class SizeLimits {
@@ -8,8 +10,8 @@ final class SizeLimits {
 
   static void requireRoomForFace(int width, int height) throws Refusal {
     try {
-      Face.requireRoom(width, height);
-      GrayImage.requireSize(width, height);
+      Sizes.requireFace(width, height);
+      Sizes.requireImage(width, height);
     } catch (IllegalArgumentException e) {
       throw new Refusal(String.valueOf(e.getMessage()));
     }

@@ -1,6 +1,7 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
 import com.twelvemonkeys.imageio.stream.BufferedFileImageInputStreamSpi;
+import io.github.monogenic.mbc.internal.pixels.Pixels;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -14,13 +15,14 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
 /** Opens what is to be decoded, and puts its name and a plain cause on every failure. */
-final class ImageFile {
+public final class ImageFile {
   /** A larger file is read in place: cached, it would take as much memory as its pixels. */
   private static final long MAX_CACHED_BYTES = 16 << 20;
 
   private ImageFile() {}
 
-  static GrayImage read(Path file) throws IOException {
+  /** The upright brightness of a file's first image. */
+  public static Pixels read(Path file) throws IOException {
     String name = file.toString();
     if (Files.isDirectory(file)) {
       throw new FileSystemException(name, null, "a folder, not an image");
@@ -35,14 +37,15 @@ final class ImageFile {
     }
   }
 
-  static GrayImage read(InputStream stream, String name) throws IOException {
+  /** The same from a stream, which stays open. */
+  public static Pixels read(InputStream stream, String name) throws IOException {
     // Left to itself, ImageIO would cache the stream in a temporary file.
     try (ImageInputStream in = new MemoryCacheImageInputStream(stream)) {
       return decode(in, name);
     }
   }
 
-  private static GrayImage readInPlace(Path file) throws IOException {
+  private static Pixels readInPlace(Path file) throws IOException {
     try (ImageInputStream in =
         new BufferedFileImageInputStreamSpi()
             .createInputStreamInstance(file.toFile(), false, null)) {
@@ -50,7 +53,7 @@ final class ImageFile {
     }
   }
 
-  private static GrayImage decode(ImageInputStream in, String name) throws IOException {
+  private static Pixels decode(ImageInputStream in, String name) throws IOException {
     try {
       return Decoding.decode(in);
     } catch (IOException | RuntimeException | OutOfMemoryError e) {

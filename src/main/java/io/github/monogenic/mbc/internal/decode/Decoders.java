@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 

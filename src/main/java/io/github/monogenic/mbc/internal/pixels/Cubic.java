@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.pixels;
 
 /**
  * The Catmull-Rom filter (Keys 1981, a = -1/2) for output pixels that are a step apart in their

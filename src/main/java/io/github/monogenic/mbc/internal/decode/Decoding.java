@@ -1,5 +1,6 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
+import io.github.monogenic.mbc.internal.pixels.Pixels;
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -27,7 +28,7 @@ final class Decoding {
     reader.addIIOReadWarningListener((source, warning) -> hear(warning));
   }
 
-  static GrayImage decode(ImageInputStream in) throws IOException {
+  static Pixels decode(ImageInputStream in) throws IOException {
     ImageReader reader = Decoders.open(in);
     try {
       return new Decoding(reader).read(in);
@@ -36,11 +37,11 @@ final class Decoding {
     }
   }
 
-  private GrayImage read(ImageInputStream in) throws IOException {
+  private Pixels read(ImageInputStream in) throws IOException {
     Orientation orientation = Exif.orientation(format, in);
     reader.setInput(format.equals("pnm") ? Netpbm.mended(in) : in, false, true);
     SizeLimits.requireRoomForFace(reader.getWidth(0), reader.getHeight(0));
-    GrayImage image = isLumaStored() ? storedLuma(orientation) : decodedLuma(orientation);
+    Pixels image = orientation.apply(isLumaStored() ? storedLuma() : decodedLuma());
     if (!damage.isEmpty()) {
       throw new Refusal(damage.contains(Refusal.CUT_SHORT) ? Refusal.CUT_SHORT : damage.get(0));
     }
@@ -64,12 +65,12 @@ final class Decoding {
   }
 
   /** Takes Y as it is stored, which saves converting to RGB and back. */
-  private GrayImage storedLuma(Orientation orientation) throws IOException {
+  private Pixels storedLuma() throws IOException {
     requireHeap(reader.getRawImageType(0).getNumBands());
-    return Luma.ofFirstBand(reader.readRaster(0, null), orientation);
+    return Luma.ofFirstBand(reader.readRaster(0, null));
   }
 
-  private GrayImage decodedLuma(Orientation orientation) throws IOException {
+  private Pixels decodedLuma() throws IOException {
     ImageTypeSpecifier stored = reader.getRawImageType(0);
     requireHeap(
         stored.getColorModel().getPixelSize() / 8 + (format.equals("webp") ? WEBP_STATE : 0));
@@ -79,7 +80,7 @@ final class Decoding {
         && stored.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_RGB) {
       param.setDestinationType(stored);
     }
-    return Luma.of(reader.read(0, param), orientation);
+    return Luma.of(reader.read(0, param));
   }
 
   private void requireHeap(int bytesPerPixel) throws IOException {

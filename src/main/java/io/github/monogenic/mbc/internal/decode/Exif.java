@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
 import com.twelvemonkeys.imageio.metadata.CompoundDirectory;
 import com.twelvemonkeys.imageio.metadata.Directory;

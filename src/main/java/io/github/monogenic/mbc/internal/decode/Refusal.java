@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
 import java.io.IOException;
 

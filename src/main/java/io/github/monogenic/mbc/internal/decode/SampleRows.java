@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.decode;
 
 import java.awt.image.ColorModel;
 import java.awt.image.DataBuffer;
@@ -6,7 +6,7 @@ import java.awt.image.Raster;
 import java.util.Arrays;
 
 /** Brightness from grey, RGB or CMYK samples as they are stored, of any depth. */
-final class SampleRows implements Luma.Rows<float[]> {
+final class SampleRows implements Luma.Rows {
   /** What an 8-bit value is multiplied by when it is saved in 16 bits. */
   private static final int WIDENING = 257;
 

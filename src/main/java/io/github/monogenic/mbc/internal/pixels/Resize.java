@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.image;
+package io.github.monogenic.mbc.internal.pixels;
 
 import java.util.Arrays;
 
@@ -6,11 +6,11 @@ import java.util.Arrays;
  * Stretches an image one output row at a time: down first, in loops over whole rows that the
  * compiler vectorises, and then across. Only the source rows under the filter are held as floats.
  */
-final class Resize {
+public final class Resize {
   /** A filter taller than this converts its rows again, rather than hold most of a large image. */
   private static final int MAX_HELD_ROWS = 256;
 
-  private final GrayImage source;
+  private final Pixels source;
 
   /** The source column at which held rows begin; it is outside the image. */
   private final int left;
@@ -24,7 +24,7 @@ final class Resize {
   private final float[][] held;
   private final int[] heldRows;
 
-  private Resize(GrayImage source, int width, int rows) {
+  private Resize(Pixels source, int width, int rows) {
     this.source = source;
     double step = (double) source.width() / width;
     Cubic across = new Cubic(step);
@@ -44,7 +44,8 @@ final class Resize {
     Arrays.fill(heldRows, Integer.MIN_VALUE);
   }
 
-  static GrayImage render(GrayImage source, int width, int height) {
+  /** The source at another size. */
+  public static Pixels render(Pixels source, int width, int height) {
     double step = (double) source.height() / height;
     Cubic down = new Cubic(step);
     Resize resize = new Resize(source, width, Math.min(down.taps(), MAX_HELD_ROWS));
@@ -58,7 +59,7 @@ final class Resize {
       resize.filterAcross(line, row);
       System.arraycopy(row, 0, out, y * width, width);
     }
-    return new GrayImage(width, height, new Pixels.Floats(out));
+    return Pixels.of(width, height, out);
   }
 
   private static double centre(int pixel, double step) {
@@ -102,7 +103,7 @@ final class Resize {
     int slot = Math.floorMod(y, held.length);
     if (heldRows[slot] != y) {
       heldRows[slot] = y;
-      source.copyRow(left, y, held[slot]);
+      source.copyRow(left, y, held[slot], 0, held[slot].length);
     }
     return held[slot];
   }
