@@ -9,17 +9,15 @@ public final class Vectors {
 
   /** An instance of a class in an interface's package, if the module is present. */
   public static <T> Optional<T> load(Class<T> type, String simpleName) {
-    Optional<Module> vectors = ModuleLayer.boot().findModule("jdk.incubator.vector");
-    if (vectors.isEmpty()) {
-      return Optional.empty();
-    }
     try {
+      // Asks for a class and not for the module, since Android has no modules.
+      Class.forName("jdk.incubator.vector.Vector", false, type.getClassLoader());
       Class<?> found = Class.forName(type.getPackageName() + "." + simpleName);
       Constructor<?> constructor = found.getDeclaredConstructor();
       constructor.setAccessible(true);
       return Optional.of(type.cast(constructor.newInstance()));
     } catch (ReflectiveOperationException | LinkageError e) {
-      // An incubating API may change under us; the plain code gives the same results.
+      // The module is absent, or its API has changed. The plain code gives the same results.
       return Optional.empty();
     }
   }
