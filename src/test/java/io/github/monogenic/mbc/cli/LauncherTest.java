@@ -7,12 +7,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
+import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The shell script, with stand-ins for Maven and Java that only say how they were called. */
 @DisabledOnOs(OS.WINDOWS)
@@ -25,6 +29,7 @@ class LauncherTest {
     home = Files.createDirectories(folder.resolve("a check out"));
     script(home.resolve("mbc"), Files.readString(Path.of("mbc")));
     Files.createDirectories(home.resolve("src/main"));
+    Files.createDirectories(home.resolve("src/build"));
     Files.createFile(home.resolve("pom.xml"));
     Files.createSymbolicLink(folder.resolve("link"), Path.of("a check out/mbc"));
     script(folder.resolve("a jdk/bin/java"), "#!/bin/sh\nprintf '%s\\n' \"$@\"\n");
@@ -41,8 +46,12 @@ class LauncherTest {
   }
 
   private Process start() throws IOException {
+    return start("identify");
+  }
+
+  private Process start(String command) throws IOException {
     ProcessBuilder builder =
-        new ProcessBuilder("./link", "identify", "two words", "*").directory(folder.toFile());
+        new ProcessBuilder("./link", command, "two words", "*").directory(folder.toFile());
     builder
         .environment()
         .merge("PATH", folder.resolve("tools").toString(), (old, own) -> own + ":" + old);
@@ -67,6 +76,37 @@ class LauncherTest {
     }
 
     assertThat(home.resolve("builds")).hasContent("built");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"pom.xml", "src/main", "src/build"})
+  void aChangeToAnySourceRebuilds(String source) throws Exception {
+    finish(start()).exited(0, "building");
+    Files.setLastModifiedTime(home.resolve(source), FileTime.from(Instant.now().plusSeconds(60)));
+
+    finish(start()).exited(0, "building");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"rename, false", "merge, false", "replace, true", "watch, true"})
+  void onlyLongCommandsGetVectors(String command, boolean vectors) throws Exception {
+    assertThat(finish(start(command)).exited(0).out().contains("incubator")).isEqualTo(vectors);
+  }
+
+  @Test
+  void classesAreArchivedWhateverTheComparisonAnswers() throws Exception {
+    script(
+        folder.resolve("a jdk/bin/java"),
+        """
+        #!/bin/sh
+        case "$*" in
+          *ramp.pgm*) exit 3 ;;
+          -Xshare:dump*) touch new ;;
+          *) echo "$@" ;;
+        esac
+        """);
+
+    assertThat(finish(start()).exited(0).out()).contains("-XX:SharedArchiveFile=");
   }
 
   @Test
