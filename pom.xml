@@ -97,7 +97,7 @@
       <version>${twelvemonkeys.version}</version>
     </dependency>
 
-    <!-- The command line's: optional, so that they reach no library user -->
+    <!-- The command line's and the report's: optional, so that they reach no library user -->
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
@@ -109,6 +109,13 @@
       <artifactId>progressbar</artifactId>
       <version>0.10.2</version>
       <optional>true</optional>
+      <exclusions>
+        <!-- Native code, for a terminal that our bar never opens. -->
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>jline-native</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -117,10 +124,17 @@
       <optional>true</optional>
     </dependency>
     <dependency>
-      <groupId>org.jfree</groupId>
-      <artifactId>jfreechart</artifactId>
-      <version>1.5.6</version>
+      <groupId>org.knowm.xchart</groupId>
+      <artifactId>xchart</artifactId>
+      <version>3.8.8</version>
       <optional>true</optional>
+      <exclusions>
+        <!-- Writers of PDF, SVG and GIF, one of them under the LGPL. -->
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>com.samskivert</groupId>
@@ -163,7 +177,7 @@
       </resource>
       <resource>
         <directory>${project.basedir}</directory>
-        <targetPath>META-INF/mbc</targetPath>
+        <targetPath>META-INF</targetPath>
         <includes>
           <include>LICENSE</include>
           <include>NOTICE</include>
@@ -299,42 +313,220 @@
           <argLine>${test.vectors} -Djava.awt.headless=true</argLine>
         </configuration>
       </plugin>
+      <!-- Writes each jar's META-INF/THIRD-PARTY.txt, and refuses a licence that is not listed here. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <configuration>
+          <force>true</force>
+          <excludedScopes>test</excludedScopes>
+          <fileTemplate>${project.basedir}/src/build/licenses/third-party.ftl</fileTemplate>
+          <outputDirectory>${project.build.directory}/notices</outputDirectory>
+          <failOnMissing>true</failOnMissing>
+          <failOnBlacklist>true</failOnBlacklist>
+          <includedLicenses>Apache-2.0|BSD-2-Clause|BSD-3-Clause|MIT</includedLicenses>
+          <licenseMerges>
+            <licenseMerge>Apache-2.0|Apache 2.0|The Apache License, Version 2.0|The Apache Software License, Version 2.0|The Apache Software License, version 2.0</licenseMerge>
+            <licenseMerge>BSD-2-Clause|BSD 2-Clause</licenseMerge>
+            <licenseMerge>BSD-3-Clause|The BSD License|The (New) BSD License</licenseMerge>
+            <licenseMerge>MIT|MIT License</licenseMerge>
+          </licenseMerges>
+        </configuration>
+        <executions>
+          <execution>
+            <id>cli</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <thirdPartyFilename>cli.txt</thirdPartyFilename>
+            </configuration>
+          </execution>
+          <execution>
+            <id>report</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <thirdPartyFilename>report.txt</thirdPartyFilename>
+              <includedGroups>org.knowm.xchart|com.samskivert</includedGroups>
+            </configuration>
+          </execution>
+          <execution>
+            <id>library</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <thirdPartyFilename>library.txt</thirdPartyFilename>
+              <includedGroups>de.siegmar</includedGroups>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>io.github.monogenic.mbc</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        <executions>
+          <!-- Holds every class, until the last step of shading makes the library's jar of it. -->
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <forceCreation>true</forceCreation>
+            </configuration>
+          </execution>
+          <execution>
+            <id>baselines</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>baselines</classifier>
+              <includes>
+                <include>**/baselines/**</include>
+                <include>META-INF/LICENSE</include>
+              </includes>
+              <archive>
+                <manifestEntries>
+                  <Automatic-Module-Name>io.github.monogenic.mbc.baselines</Automatic-Module-Name>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <exclude>**/module-info.class</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>de.siegmar:fastcsv</artifact>
+              <excludes>
+                <exclude>META-INF/LICENSE</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
+            <id>cli</id>
             <goals>
               <goal>shade</goal>
             </goals>
             <configuration>
               <shadedArtifactAttached>true</shadedArtifactAttached>
               <shadedClassifierName>cli</shadedClassifierName>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>**/module-info.class</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                  </excludes>
-                </filter>
-              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>io.github.monogenic.mbc.cli.Main</mainClass>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.build.directory}/notices/cli.txt</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <!-- A classifier has no dependencies of its own, so this jar carries them. -->
+          <execution>
+            <id>report</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <shadedArtifactAttached>true</shadedArtifactAttached>
+              <shadedClassifierName>report</shadedClassifierName>
+              <artifactSet>
+                <includes>
+                  <include>org.knowm.xchart:xchart</include>
+                  <include>com.samskivert:jmustache</include>
+                </includes>
+              </artifactSet>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>io.github.monogenic:mbc</artifact>
+                  <includes>
+                    <include>io/github/monogenic/mbc/report/**</include>
+                    <include>META-INF/LICENSE</include>
+                  </includes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>org.knowm.xchart</pattern>
+                  <shadedPattern>io.github.monogenic.mbc.internal.shaded.xchart</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.samskivert.mustache</pattern>
+                  <shadedPattern>io.github.monogenic.mbc.internal.shaded.mustache</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>io.github.monogenic.mbc.report</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.build.directory}/notices/report.txt</file>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+          <!-- Last, as it replaces the jar that the others read. An automatic module cannot require
+               FastCSV, a named one, so the library carries a copy. FastCSV is still a dependency,
+               because users' modules may require it. -->
+          <execution>
+            <id>library</id>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <artifactSet>
+                <includes>
+                  <include>de.siegmar:fastcsv</include>
+                </includes>
+              </artifactSet>
+              <filters combine.children="append">
+                <filter>
+                  <artifact>io.github.monogenic:mbc</artifact>
+                  <excludes>
+                    <exclude>io/github/monogenic/mbc/cli/**</exclude>
+                    <exclude>io/github/monogenic/mbc/report/**</exclude>
+                    <exclude>**/baselines/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>de.siegmar.fastcsv</pattern>
+                  <shadedPattern>io.github.monogenic.mbc.internal.shaded.fastcsv</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <manifestEntries>
+                    <Automatic-Module-Name>io.github.monogenic.mbc</Automatic-Module-Name>
+                  </manifestEntries>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.txt</resource>
+                  <file>${project.build.directory}/notices/library.txt</file>
                 </transformer>
               </transformers>
             </configuration>

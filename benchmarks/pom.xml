@@ -28,6 +28,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>io.github.monogenic</groupId>
+      <artifactId>mbc</artifactId>
+      <version>${project.version}</version>
+      <classifier>baselines</classifier>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>

@@ -10,4 +10,13 @@
 
   <artifactId>mbc-experiment</artifactId>
   <description>A JUnit experiment with a coder of its own.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.monogenic</groupId>
+      <artifactId>mbc</artifactId>
+      <version>${project.version}</version>
+      <classifier>baselines</classifier>
+    </dependency>
+  </dependencies>
 </project>

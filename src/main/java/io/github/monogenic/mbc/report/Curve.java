@@ -1,0 +1,72 @@
+package io.github.monogenic.mbc.report;
+
+import io.github.monogenic.mbc.eval.ErrorRates;
+import io.github.monogenic.mbc.eval.ErrorRates.RocPoint;
+import io.github.monogenic.mbc.eval.Result;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.DoubleUnaryOperator;
+import java.util.function.ToDoubleFunction;
+
+/** The points that a chart draws of a result: the mean over its splits, or none if it has none. */
+record Curve(List<Double> x, List<Double> y) {
+  private static final int RANKS = 50;
+  private static final int ROC_STEPS = 200;
+  private static final int BINS = 60;
+
+  private Curve() {
+    this(new ArrayList<>(), new ArrayList<>());
+  }
+
+  static Curve cmc(Result result) {
+    Curve curve = new Curve();
+    result.cmc().stream().limit(RANKS).forEach(rate -> curve.add(curve.x.size() + 1, rate.value()));
+    return curve;
+  }
+
+  /** From the lowest false-accept rate that the impostor pairs can show. */
+  static Curve roc(Result result) {
+    long impostors =
+        result.errorRates().stream().mapToLong(ErrorRates::impostorPairs).min().orElse(0);
+    Curve curve = new Curve();
+    for (int step = 0; impostors > 1 && step <= ROC_STEPS; step++) {
+      double rate = Math.pow((double) impostors, (double) step / ROC_STEPS - 1);
+      result.verificationRate(rate).ifPresent(verified -> curve.add(rate, verified.value()));
+    }
+    return curve;
+  }
+
+  /**
+   * The histogram of one kind of pair's scores.
+   *
+   * @param accepted the share of that kind that a threshold accepts
+   */
+  static Curve histogram(Result result, ToDoubleFunction<RocPoint> accepted) {
+    List<ErrorRates> splits = result.errorRates();
+    DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+    splits.forEach(rates -> range.combine(rates.range()));
+    DoubleUnaryOperator reaching =
+        score ->
+            splits.stream().map(rates -> rates.at(score)).mapToDouble(accepted).average().orElse(0);
+    double width = (range.getMax() - range.getMin()) / (BINS - 1);
+    Curve curve = new Curve();
+    for (int bin = 0; width > 0 && bin <= BINS; bin++) {
+      double low = range.getMin() + (bin - 0.5) * width;
+      curve.add(low, reaching.applyAsDouble(low) - reaching.applyAsDouble(low + width));
+    }
+    return curve;
+  }
+
+  boolean isEmpty() {
+    return x.isEmpty();
+  }
+
+  /** A rate is NaN where there are no pairs of its kind. */
+  private void add(double at, double rate) {
+    if (!Double.isNaN(rate)) {
+      x.add(at);
+      y.add(rate);
+    }
+  }
+}
