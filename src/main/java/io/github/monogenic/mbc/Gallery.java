@@ -1,43 +1,41 @@
 package io.github.monogenic.mbc;
 
+import static java.util.Objects.requireNonNull;
+
+import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.LabelledFace;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
-import io.github.monogenic.mbc.internal.store.Envelope;
-import io.github.monogenic.mbc.internal.store.StoredFile;
+import io.github.monogenic.mbc.internal.pipeline.Features;
+import io.github.monogenic.mbc.internal.search.Roster;
 import io.github.monogenic.mbc.internal.text.Names;
-import io.github.monogenic.mbc.match.Cohort;
+import io.github.monogenic.mbc.quality.Quality;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /**
  * Known people, each with one or more templates, and the recogniser that made them. People come and
  * go at any time, with no retraining.
  *
- * <p>Thread-safe: searches run side by side, and each sees a change whole or not at all. A search
- * is exact, and takes time in proportion to the templates; a change does not. With the default
- * preset it holds about 110 KB for each untrained template, and a trained one's own size.
+ * <p>Thread-safe: searches run side by side, also during a save, and each sees a change whole or
+ * not at all. A search takes time in proportion to the templates, and memory holds each once.
  */
 public final class Gallery {
-  private final ReadWriteLock lock = new ReentrantReadWriteLock();
-  private final Roster roster;
-  private volatile Mbc mbc;
+  private final SharedRoster roster;
+  private final AtomicReference<Mbc> mbc;
 
-  Gallery(Mbc mbc) {
-    this.mbc = mbc;
-    this.roster = new Roster(mbc.newIndex());
+  Gallery(Mbc mbc, Roster roster) {
+    this.mbc = new AtomicReference<>(mbc);
+    this.roster = new SharedRoster(roster);
   }
 
   /**
@@ -51,112 +49,238 @@ public final class Gallery {
 
   /** The same, for a gallery that searches and calibrates on these workers, not all cores. */
   public static Gallery load(Path file, Workers workers) throws IOException {
-    return new StoredFile(Envelope.GALLERY, file).load(in -> read(in, workers));
+    return new GalleryFile(file).load(null, workers);
+  }
+
+  /** The same, for a gallery that was made with a coder of your own. Any other coder is refused. */
+  public static Gallery load(Path file, Coder coder) throws IOException {
+    return new GalleryFile(file).load(coder, Workers.allCores());
   }
 
   /**
    * Loads, changes and saves a file while other threads and processes wait their turn, so that no
    * change is lost. If the change throws, the file stays as it was.
    *
-   * @param forNewFile the recogniser to start with if there is no file yet
+   * @param forNewFile the recogniser to start with if there is no file yet. Its workers, and its
+   *     coder if that is your own, serve an existing file too
    * @return the gallery as it was saved
    */
   public static Gallery update(Path file, Mbc forNewFile, Consumer<Gallery> change)
       throws IOException {
-    StoredFile stored = new StoredFile(Envelope.GALLERY, file);
-    return stored.exclusively(
-        () -> {
-          Gallery gallery =
-              Files.exists(file) ? load(file, forNewFile.workers()) : forNewFile.newGallery();
-          change.accept(gallery);
-          stored.save(gallery::write);
-          return gallery;
-        });
+    return new GalleryFile(file).update(forNewFile, change);
   }
 
   /**
-   * Saves the people with the settings, model and calibration: atomically, and for the owner's eyes
-   * only. Changes wait meanwhile. Where several processes change one file, use {@link #update}.
+   * Saves the people with the settings, model and calibrations, atomically. A new file is for its
+   * owner's eyes only. Changes wait meanwhile. Where several processes change one file, use {@link
+   * #update}.
    *
    * @throws IOException also if the path holds something other than a sound gallery, which is kept
    */
   public void save(Path file) throws IOException {
-    StoredFile stored = new StoredFile(Envelope.GALLERY, file);
-    stored.exclusively(
-        () -> {
-          stored.save(this::write);
-          return this;
-        });
+    new GalleryFile(file).save(this);
   }
 
   /** The recogniser whose templates it holds. */
   public Mbc mbc() {
-    return mbc;
+    return requireNonNull(mbc.get());
   }
 
-  /** Sets its thresholds from faces that your own camera took, as {@link Mbc#calibrate} does. */
+  /** Calibrates it for one more camera, as {@link Mbc#calibrate} does. */
   public void calibrate(List<? extends LabelledFace> faces) {
-    mbc = mbc.calibrate(faces);
-  }
-
-  /** Adds a face to a person, who may be new. */
-  public void enroll(String person, Face face) {
-    enroll(person, mbc.extract(face));
+    calibrateAs(mbc().uncalibrated().calibrate(faces));
   }
 
   /**
-   * Adds a template to a person, who may be new.
+   * Adds the calibrations that another recogniser has.
    *
+   * @throws IllegalArgumentException if it has other settings or another model
+   */
+  public void calibrateAs(Mbc calibrated) {
+    mbc.updateAndGet(own -> own.withCalibrationsOf(calibrated));
+  }
+
+  /** Forgets every calibration of yours, to start again. */
+  public void resetCalibration() {
+    mbc.updateAndGet(Mbc::uncalibrated);
+  }
+
+  /**
+   * Adds a face to a person, who may be new, as {@link #enroll(String, Template, Enrollment)} does.
+   */
+  public GalleryEntry enroll(String person, Face face) {
+    return enroll(person, mbc().extract(face));
+  }
+
+  /**
+   * Adds a template to a person, who may be new, as {@link #enroll(String, Template, Enrollment)}
+   * does.
+   */
+  public GalleryEntry enroll(String person, Template template) {
+    return enroll(person, template, Enrollment.standard());
+  }
+
+  /** Adds a face to a person, who may be new, refusing only what you say. */
+  public GalleryEntry enroll(String person, Face face, Enrollment checks) {
+    return enroll(person, mbc().extract(face), checks);
+  }
+
+  /**
+   * Adds a template to a person, who may be new. If they have that picture already, nothing
+   * changes.
+   *
+   * <p>Checking whether the face is somebody else's takes a search. A template that was read from
+   * bytes or from a gallery is spared it, so that loading many takes time in proportion to their
+   * number.
+   *
+   * @return the new entry, or the one that holds that picture
+   * @throws EnrollmentException if the picture is unfit, or the face is clearly somebody else's
    * @throws IllegalArgumentException if the name is blank, or the template is another recogniser's
    */
-  public void enroll(String person, Template template) {
+  public GalleryEntry enroll(String person, Template template, Enrollment checks) {
     String name = Names.canonical(person);
-    holding(
-        lock.writeLock(),
-        () -> {
-          roster.add(name, template);
-          return this;
+    return roster.change(
+        known -> admit(known, name, template, checks), known -> add(known, name, template));
+  }
+
+  /** Replaces a person's templates in one step, refusing what {@link #enroll} does. */
+  public List<GalleryEntry> replace(String person, List<Template> templates) {
+    return replace(person, templates, Enrollment.standard());
+  }
+
+  /**
+   * Replaces a person's templates in one step. A picture that they have already keeps its entry. If
+   * any template is refused, nothing changes.
+   *
+   * @throws IllegalArgumentException also if there are no templates, or the person is not enrolled
+   */
+  public List<GalleryEntry> replace(String person, List<Template> templates, Enrollment checks) {
+    String name = Names.canonical(person);
+    List<Template> fresh = List.copyOf(templates);
+    if (fresh.isEmpty()) {
+      throw new IllegalArgumentException(
+          "no templates were given for '" + name + "'; to have none, remove the person");
+    }
+    return roster.change(
+        known -> {
+          requireEnrolled(known, name);
+          fresh.forEach(template -> admit(known, name, template, checks));
+        },
+        known -> {
+          List<GalleryEntry> kept =
+              fresh.stream().map(template -> add(known, name, template)).distinct().toList();
+          Set<Long> ids = kept.stream().map(GalleryEntry::id).collect(Collectors.toSet());
+          known.remove(name, reference -> !ids.contains(reference.id()));
+          return kept;
         });
   }
 
   /** Removes a person and all their templates, and tells whether they were enrolled. */
   public boolean remove(String person) {
-    return holding(lock.writeLock(), () -> roster.remove(Names.canonical(person)));
+    return roster.change(known -> known.remove(Names.canonical(person), every -> true));
+  }
+
+  /**
+   * Removes the template with an id, and its person if it was their last. Tells whether there was
+   * one.
+   */
+  public boolean removeTemplate(long id) {
+    return roster.change(
+        known ->
+            known
+                .ownerOf(id)
+                .map(owner -> known.remove(owner, reference -> reference.id() == id))
+                .orElse(false));
+  }
+
+  /**
+   * Gives a person another name.
+   *
+   * @throws IllegalArgumentException if they are not enrolled, or somebody else has that name
+   */
+  public void rename(String person, String newName) {
+    String from = Names.canonical(person);
+    String to = Names.canonical(newName);
+    move(
+        from,
+        to,
+        known -> {
+          if (known.has(to) && !to.equals(from)) {
+            throw new IllegalArgumentException(
+                "'" + to + "' is enrolled already; if the two are one person, merge them");
+          }
+        });
+  }
+
+  /**
+   * Gives all of one person's templates to another, whose name remains.
+   *
+   * @throws IllegalArgumentException if either is not enrolled
+   */
+  public void merge(String person, String into) {
+    String to = Names.canonical(into);
+    move(Names.canonical(person), to, known -> requireEnrolled(known, to));
+  }
+
+  /** The number of templates. */
+  public int size() {
+    return roster.read(Roster::size);
   }
 
   /** How many templates each person has, in the order of their names. */
   public Map<String, Integer> people() {
-    return Collections.unmodifiableMap(holding(lock.readLock(), roster::counts));
+    return Collections.unmodifiableMap(roster.read(Roster::counts));
   }
 
-  /** A person's templates; none if they are not enrolled. */
+  /** A person's entries, oldest first; none if they are not enrolled. */
+  public List<GalleryEntry> entries(String person) {
+    String name = Names.canonical(person);
+    return roster.read(
+        known ->
+            known
+                .positions(name)
+                .mapToObj(at -> GalleryEntry.of(name, known.reference(at)))
+                .toList());
+  }
+
+  /** A person's templates, in the order of their {@link #entries}. */
   public List<Template> templates(String person) {
-    return holding(lock.readLock(), () -> roster.entries(Names.canonical(person)));
+    return roster.read(
+        known ->
+            known
+                .positions(Names.canonical(person))
+                .mapToObj(
+                    at ->
+                        mbc()
+                            .model()
+                            .template(known.features(at), Template.Source.STORAGE)
+                            .labelled(Objects.requireNonNullElse(known.reference(at).label(), "")))
+                .toList());
   }
 
   /** The most alike people, best first. Somebody is always closest, even to a stranger. */
   public List<Match> search(Face probe, int count) {
-    return search(mbc.extract(probe), count);
+    return search(mbc().extract(probe), count);
   }
 
   /** The most alike people, best first. Somebody is always closest, even to a stranger. */
   public List<Match> search(Template probe, int count) {
-    return holding(lock.readLock(), () -> roster.top(roster.scores(probe, mbc.workers()), count));
+    return shortlist(probe, count).closest();
   }
 
-  /** Who this is, or nobody. At most about 1 stranger in 100 gets a name, whatever the size. */
+  /** Who this is, or nobody, at a false-accept rate of 1% for the whole search. */
   public Optional<Match> identify(Face probe) {
-    return identify(mbc.extract(probe));
+    return identify(mbc().extract(probe));
   }
 
-  /** Who this is, or nobody. At most about 1 stranger in 100 gets a name, whatever the size. */
+  /** Who this is, or nobody, at a false-accept rate of 1% for the whole search. */
   public Optional<Match> identify(Template probe) {
     return identify(probe, Mbc.DEFAULT_FALSE_ACCEPT_RATE);
   }
 
   /** Who this is, or nobody, as {@link #examine} decides. */
   public Optional<Match> identify(Face probe, double falseAcceptRate) {
-    return identify(mbc.extract(probe), falseAcceptRate);
+    return identify(mbc().extract(probe), falseAcceptRate);
   }
 
   /** Who this is, or nobody, as {@link #examine} decides. */
@@ -166,7 +290,7 @@ public final class Gallery {
 
   /** Searches for so many people, and decides whether the best is the probe. */
   public Identification examine(Face probe, int count, double falseAcceptRate) {
-    return examine(mbc.extract(probe), count, falseAcceptRate);
+    return examine(mbc().extract(probe), count, falseAcceptRate);
   }
 
   /**
@@ -177,62 +301,61 @@ public final class Gallery {
    *     support the rate, saying what would
    */
   public Identification examine(Template probe, int count, double falseAcceptRate) {
-    return holding(
-        lock.readLock(),
-        () -> {
-          double[] scores = roster.scores(probe, mbc.workers());
-          List<Match> closest = roster.top(scores, count);
-          if (closest.isEmpty()) {
-            return new Identification(
-                closest, mbc.thresholds().general().threshold(falseAcceptRate, 1, Cohort.NONE));
-          }
-          String person = closest.get(0).person();
-          Template best = roster.closestEntry(scores, person);
-          Cohort others = roster.cohort(scores, person);
-          return new Identification(
-              closest,
-              mbc.thresholds()
-                  .of(mbc.model(), probe, best, falseAcceptRate, scores.length, others));
+    return shortlist(probe, count).decide(falseAcceptRate);
+  }
+
+  /** The candidates in a search for so many people, to be merged with those of other galleries. */
+  public Shortlist shortlist(Template probe, int count) {
+    return roster.read(known -> shortlist(known, probe, count));
+  }
+
+  SharedRoster roster() {
+    return roster;
+  }
+
+  private Shortlist shortlist(Roster known, Template probe, int count) {
+    Features features = mbc().model().features(probe);
+    return mbc().shortlist(known.candidates(features, count, mbc().workers()), features.quality());
+  }
+
+  /** Refuses what an enrolment must. */
+  private void admit(Roster known, String name, Template template, Enrollment checks) {
+    if (known.samePicture(name, mbc().model().features(template)).isPresent()) {
+      return;
+    }
+    Optional<Quality> unfit = template.quality().filter(quality -> !quality.fit());
+    if (checks.refusesUnfit() && unfit.isPresent()) {
+      throw new EnrollmentException(unfit.get());
+    }
+    if (checks.refusesDuplicate() && template.source() == Template.Source.PICTURE) {
+      List<String> matches = shortlist(known, template, 1).clearMatches();
+      if (!matches.isEmpty() && !matches.contains(name)) {
+        throw new EnrollmentException(matches.get(0));
+      }
+    }
+  }
+
+  private static GalleryEntry add(Roster known, String name, Template template) {
+    return GalleryEntry.of(
+        name,
+        known
+            .samePicture(name, template.features())
+            .orElseGet(() -> known.add(name, template.label().orElse(null), template.features())));
+  }
+
+  private void move(String from, String to, Consumer<Roster> check) {
+    Consumer<Roster> enrolled = known -> requireEnrolled(known, from);
+    roster.change(
+        enrolled.andThen(check),
+        known -> {
+          known.move(from, to);
+          return to;
         });
   }
 
-  private static <T> T holding(Lock lock, Supplier<T> action) {
-    lock.lock();
-    try {
-      return action.get();
-    } finally {
-      lock.unlock();
-    }
-  }
-
-  private static Gallery read(BinaryReader in, Workers workers) throws IOException {
-    Gallery gallery = Mbc.read(in).using(workers).newGallery();
-    for (int people = in.readInt("the number of people", 0, Integer.MAX_VALUE);
-        people > 0;
-        people--) {
-      String name = in.readText();
-      for (int left = in.readInt("a person's templates", 1, Integer.MAX_VALUE); left > 0; left--) {
-        gallery.roster.add(name, gallery.mbc.model().readFeatures(in));
-      }
-    }
-    return gallery;
-  }
-
-  private void write(BinaryWriter out) throws IOException {
-    lock.readLock().lock();
-    try {
-      mbc.write(out);
-      Map<String, Integer> people = roster.counts();
-      out.writeInt(people.size());
-      for (Map.Entry<String, Integer> person : people.entrySet()) {
-        out.writeText(person.getKey());
-        out.writeInt(person.getValue());
-        for (Template template : roster.entries(person.getKey())) {
-          mbc.model().writeFeatures(template, out);
-        }
-      }
-    } finally {
-      lock.readLock().unlock();
+  private static void requireEnrolled(Roster known, String name) {
+    if (!known.has(name)) {
+      throw new IllegalArgumentException("nobody named '" + name + "' is enrolled");
     }
   }
 }

@@ -1,10 +1,20 @@
 package io.github.monogenic.mbc;
 
+import io.github.monogenic.mbc.internal.search.Hit;
+
 /**
- * An enrolled person, and how alike the probe and the closest of their faces are. An immutable
- * value.
+ * An enrolled template, and how alike it and the probe are. An immutable value.
  *
- * @param person the name they were enrolled under
+ * @param entry the person's closest template
  * @param score the similarity, which is 1 for equal faces
  */
-public record Match(String person, double score) {}
+public record Match(GalleryEntry entry, double score) {
+  /** The name that the person is enrolled under. */
+  public String person() {
+    return entry.person();
+  }
+
+  static Match of(Hit hit) {
+    return new Match(GalleryEntry.of(hit.person(), hit.reference()), hit.score().deciding());
+  }
+}

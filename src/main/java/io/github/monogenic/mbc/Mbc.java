@@ -4,27 +4,38 @@ import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.core.MonogenicFilter;
 import io.github.monogenic.mbc.core.MonogenicMaps;
 import io.github.monogenic.mbc.core.Preprocessing;
-import io.github.monogenic.mbc.detect.NoFaceException;
-import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.decide.Calibration;
+import io.github.monogenic.mbc.internal.decide.Calibrator;
+import io.github.monogenic.mbc.internal.decide.Decider;
+import io.github.monogenic.mbc.internal.decide.Thresholds;
+import io.github.monogenic.mbc.internal.decide.Verdict;
+import io.github.monogenic.mbc.internal.pipeline.FaceSet;
+import io.github.monogenic.mbc.internal.pipeline.FirstStage;
+import io.github.monogenic.mbc.internal.pipeline.Pipeline;
+import io.github.monogenic.mbc.internal.search.Candidates;
+import io.github.monogenic.mbc.internal.search.Roster;
 import io.github.monogenic.mbc.internal.store.BinaryReader;
 import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.internal.store.Envelope;
+import io.github.monogenic.mbc.internal.store.LearnedLayout;
+import io.github.monogenic.mbc.internal.store.ModelHeader;
+import io.github.monogenic.mbc.internal.store.ShortlistLayout;
 import io.github.monogenic.mbc.internal.store.StoredFile;
-import io.github.monogenic.mbc.match.Calibration;
-import io.github.monogenic.mbc.match.Cohort;
+import io.github.monogenic.mbc.internal.store.TemplateLayout;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.match.Trainer;
+import io.github.monogenic.mbc.quality.Quality;
 import io.github.monogenic.mbc.work.Workers;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,21 +49,18 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>Immutable and thread-safe: {@link #train}, {@link #calibrate} and {@link #using} return
- * another. Making one takes some milliseconds, so keep it. Extracting a face takes about two.
+ * another. Making one takes some milliseconds, so keep it.
  */
 public final class Mbc implements Recognizer<Template>, Trainer {
   /** How often a stranger is accepted, at most, where no rate is given: 1%. */
   public static final double DEFAULT_FALSE_ACCEPT_RATE = 0.01;
 
-  /** Enlarged further, faces are so smooth that strangers pass for each other. */
-  private static final int MOST_ENLARGEMENT = 5;
-
   private final Recipe recipe;
-  private final @Nullable Model<?> model;
+  private final @Nullable Model model;
   private final Thresholds thresholds;
   private final Workers workers;
 
-  private Mbc(Recipe recipe, @Nullable Model<?> model, Thresholds thresholds, Workers workers) {
+  private Mbc(Recipe recipe, @Nullable Model model, Thresholds thresholds, Workers workers) {
     this.recipe = recipe;
     this.model = model;
     this.thresholds = thresholds;
@@ -60,9 +68,13 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   }
 
   static Mbc of(Recipe recipe) {
-    Model<?> model = recipe.settings().method().learns() ? null : Model.untrained(recipe);
-    Thresholds thresholds = model == null ? Thresholds.NONE : model.builtInThresholds();
-    return new Mbc(recipe, model, thresholds, Workers.allCores());
+    return recipe.learns()
+        ? new Mbc(recipe, null, Thresholds.of(Calibration.NONE), Workers.allCores())
+        : uncalibrated(recipe, Model.untrained(recipe), Workers.allCores());
+  }
+
+  private static Mbc uncalibrated(Recipe recipe, Model model, Workers workers) {
+    return new Mbc(recipe, model, Thresholds.of(recipe.builtIn(model.pipeline().first())), workers);
   }
 
   /** The default preset, untrained and ready for use. */
@@ -91,7 +103,16 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * @throws IOException if the file is missing, damaged, not a model, or from a newer release
    */
   public static Mbc load(Path file) throws IOException {
-    return new StoredFile(Envelope.MODEL, file).load(Mbc::read);
+    return new StoredFile(Envelope.MODEL, file).load(in -> read(in, null));
+  }
+
+  /**
+   * Reads a model that was made with a coder of your own.
+   *
+   * @throws IOException also if the coder is not the one that it was made with
+   */
+  public static Mbc load(Path file, Coder coder) throws IOException {
+    return new StoredFile(Envelope.MODEL, file).load(in -> read(in, coder));
   }
 
   /**
@@ -116,15 +137,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    */
   @Override
   public Template extract(Face face) {
-    Framing framing = framing();
-    Box box = face.box();
-    int least = (Math.min(framing.width(), framing.height()) - 1) / MOST_ENLARGEMENT + 1;
-    if (Math.min(box.width(), box.height()) < least) {
-      throw new NoFaceException(
-          "too small: the face is %dx%d pixels, and needs %d a side"
-              .formatted(box.width(), box.height(), least));
-    }
-    return model().extract(face.render(framing));
+    return model().template(model().pipeline().describe(face), Template.Source.PICTURE);
   }
 
   /**
@@ -133,31 +146,31 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * @throws IllegalArgumentException if the bytes are damaged, or of other settings or model
    */
   public Template readTemplate(byte[] bytes) {
-    String name = "the template's data";
-    try {
-      Envelope.TEMPLATE.verify(new ByteArrayInputStream(bytes), bytes.length, name);
-      return Envelope.TEMPLATE.open(
-          new ByteArrayInputStream(bytes),
-          bytes.length,
-          name,
-          in -> {
-            model().origin().requireOf(Origin.read(in));
-            return model().readFeatures(in);
-          });
-    } catch (IOException e) {
-      throw new IllegalArgumentException(e.getMessage(), e);
-    }
+    return model()
+        .template(
+            TemplateLayout.read(bytes, model().origin(), model().pipeline()),
+            Template.Source.STORAGE);
   }
 
   /**
-   * How alike two faces are: 1 for equal ones. What is high depends on the settings and the camera,
-   * so decide with {@link #compare}.
+   * Reads what {@link Shortlist#toBytes} gave. It decides by this recogniser's thresholds.
+   *
+   * @throws IllegalArgumentException if the bytes are damaged, or of other settings or model
+   */
+  public Shortlist readShortlist(byte[] bytes) {
+    ShortlistLayout.Content content = ShortlistLayout.read(bytes, model().origin());
+    return shortlist(content.candidates(), content.probe());
+  }
+
+  /**
+   * How alike a probe and a reference are: 1 for equal ones. What is high depends on the settings
+   * and the camera, so decide with {@link #compare}.
    *
    * @throws IllegalArgumentException if a template is of other settings or another model
    */
   @Override
   public double similarity(Template a, Template b) {
-    return model().similarity(a, b);
+    return model().pipeline().similarity(model().features(a), model().features(b));
   }
 
   /** Decides whether two faces show one person, accepting at most about 1 stranger in 100. */
@@ -171,18 +184,20 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * @throws IllegalArgumentException if the calibration cannot support the rate, saying what would
    */
   public Comparison compare(Template a, Template b, double falseAcceptRate) {
-    return new Comparison(
-        similarity(a, b), thresholds.of(model(), a, b, falseAcceptRate, 1, Cohort.NONE));
+    double score = similarity(a, b);
+    Verdict verdict =
+        decider().compare(score, a.features().quality(), b.features().quality(), falseAcceptRate);
+    return new Comparison(score, verdict.threshold(), verdict.decision());
   }
 
   /** An empty gallery. */
   public Gallery newGallery() {
-    return new Gallery(this);
+    return new Gallery(this, new Roster(model().pipeline()));
   }
 
   @Override
   public Index<Template> newIndex() {
-    return model().newIndex();
+    return new TemplateIndex(model());
   }
 
   /**
@@ -195,28 +210,42 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   @Override
   public Mbc train(List<? extends LabelledFace> faces) {
     Recipe learning = recipe.trained();
-    Model<?> learned = Model.train(learning, new FaceSet(faces, framing()), workers);
-    return new Mbc(learning, learned, learned.builtInThresholds(), workers);
+    return uncalibrated(learning, Model.train(learning, new FaceSet(faces), workers), workers);
   }
 
   @Override
   public void check(List<? extends LabelledFace> faces) {
-    recipe.requireTrainable(new FaceSet(faces, framing()).names());
+    recipe.trained().learner().requireTrainable(new FaceSet(faces).names(), workers);
   }
 
   /**
-   * Sets thresholds from faces that your own camera took. Templates stay valid.
+   * Sets thresholds from faces that one of your cameras took, in place of the built-in ones.
+   * Earlier calibrations stay in force, so call it once for each camera. Templates stay valid.
    *
    * @throws IllegalArgumentException if the faces are too few, or the model was trained on any
    */
   public Mbc calibrate(List<? extends LabelledFace> faces) {
-    Calibration measured = model().calibrate(new FaceSet(faces, framing()), workers);
-    return new Mbc(recipe, model, thresholds.calibrated(measured), workers);
+    return with(thresholds.with(List.of(model().calibrate(new FaceSet(faces), workers))));
+  }
+
+  /** Refuses too few or too many faces as {@link #calibrate} would, but at once: it reads none. */
+  public static void checkCalibration(List<? extends LabelledFace> faces) {
+    Calibrator.requireEnough(new FaceSet(faces).names());
+  }
+
+  /** The same recogniser with none of your calibrations, to start again. */
+  public Mbc uncalibrated() {
+    return with(Thresholds.of(thresholds.builtIn()));
+  }
+
+  /** How many calibrations of yours are in force. */
+  public int calibrations() {
+    return thresholds.cameras().size();
   }
 
   /** Whether {@link #compare} has a threshold: one that is built in, or one from your faces. */
   public boolean hasThreshold() {
-    return !thresholds.general().equals(Calibration.NONE);
+    return thresholds.known();
   }
 
   /** Whether a template is of these settings and this model, and so can be compared here. */
@@ -244,7 +273,10 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     return recipe.settings().framing();
   }
 
-  /** The coder, which takes a face rendered at the {@link #framing}. */
+  /**
+   * The coder, which takes a face rendered at the {@link #framing}. The default preset finds its
+   * candidates by a coarser form of these codes.
+   */
   public Coder coder() {
     return recipe.coder();
   }
@@ -265,34 +297,63 @@ public final class Mbc implements Recognizer<Template>, Trainer {
     return method().label() + " " + settings();
   }
 
-  static Mbc read(BinaryReader in) throws IOException {
-    Recipe recipe = new Recipe(Settings.read(in));
-    Thresholds thresholds = Thresholds.read(in);
-    return new Mbc(recipe, Model.read(recipe, in), thresholds, Workers.allCores());
+  /** Reads a model, of a user's coder if one is given. */
+  static Mbc read(BinaryReader in, @Nullable Coder coder) throws IOException {
+    ModelHeader header = ModelHeader.read(in);
+    Recipe recipe = new Recipe(Settings.named(header.method(), header.settings()), coder);
+    recipe.requireCoderOf(header.origin());
+    FirstStage<?> stage =
+        recipe.learns() ? LearnedLayout.read(in, recipe.learner()) : recipe.untrained();
+    Model model =
+        new Model(new Pipeline<>(recipe.frontend(), stage), header.origin(), header.trainedOn());
+    Calibration builtIn = Objects.requireNonNullElse(header.builtIn(), recipe.builtIn(stage));
+    return new Mbc(recipe, model, new Thresholds(builtIn, header.cameras()), Workers.allCores());
   }
 
   void write(BinaryWriter out) throws IOException {
-    if (recipe.custom()) {
-      throw new IllegalStateException(
-          "a file cannot hold your own coder; store its templates with Template.toBytes");
-    }
-    recipe.settings().write(out);
-    thresholds.write(out);
-    model().write(out);
+    new ModelHeader(
+            method().label(),
+            recipe.settings().byKey(every -> true),
+            thresholds.builtIn(),
+            thresholds.cameras(),
+            model().origin(),
+            model().trainedOn())
+        .write(out);
+    LearnedLayout.write(model().pipeline().first(), out);
   }
 
-  Model<?> model() {
+  /** The same, with the calibrations of another recogniser of this model in force too. */
+  Mbc withCalibrationsOf(Mbc other) {
+    if (!model().origin().equals(other.model().origin())) {
+      throw new IllegalArgumentException("the calibration is of other settings or another model");
+    }
+    return with(thresholds.with(other.thresholds.cameras()));
+  }
+
+  Shortlist shortlist(Candidates candidates, @Nullable Quality probe) {
+    return new Shortlist(decider(), model().origin(), candidates, probe);
+  }
+
+  @Nullable Coder usersCoder() {
+    return recipe.usersCoder();
+  }
+
+  Model model() {
     if (model == null) {
       throw new IllegalStateException(method().label() + " must be trained before it is used");
     }
     return model;
   }
 
-  Thresholds thresholds() {
-    return thresholds;
-  }
-
   Workers workers() {
     return workers;
+  }
+
+  private Mbc with(Thresholds changed) {
+    return new Mbc(recipe, model, changed, workers);
+  }
+
+  private Decider decider() {
+    return new Decider(thresholds, recipe.frontend().secondStage());
   }
 }

@@ -28,8 +28,8 @@ public final class MbcBuilder {
 
   /**
    * Your own codes in place of the monogenic ones. The coder gets the face as it is rendered, and
-   * the settings for filters, codes and fusion are left to it. Its models and galleries cannot be
-   * saved.
+   * the settings for filters, codes and fusion are left to it. The second stage is off unless you
+   * set it, so that the scores are your coder's. To open its models and galleries, supply it again.
    */
   public MbcBuilder coder(Coder own) {
     coder = own;
@@ -100,6 +100,14 @@ public final class MbcBuilder {
   }
 
   /**
+   * Whether the closest faces are compared cell by cell, to decide. Turn it off to measure the
+   * other settings, which otherwise only choose the candidates.
+   */
+  public MbcBuilder secondStage(boolean on) {
+    return set(Setting.SECOND_STAGE, on);
+  }
+
+  /**
    * The recogniser.
    *
    * @throws IllegalArgumentException naming a setting that is out of range or not the method's
@@ -115,8 +123,10 @@ public final class MbcBuilder {
           "your own coder works with mbc and mbc-f, not with " + method.label());
     }
     Map<Setting, Double> values = preset.valuesFor(method);
+    if (coder != null) {
+      values.put(Setting.SECOND_STAGE, 0.0);
+    }
     values.putAll(changes);
-    Settings settings = new Settings(method, values);
-    return Mbc.of(coder == null ? new Recipe(settings) : new Recipe(settings, coder, true));
+    return Mbc.of(new Recipe(new Settings(method, values), coder));
   }
 }

@@ -4,27 +4,44 @@ import io.github.monogenic.mbc.internal.text.Labels;
 import java.util.EnumMap;
 import java.util.Map;
 
-/** A value for every {@link Setting}. */
+/**
+ * A value for every {@link Setting}. Only {@link #DEFAULT} may change between releases, and no
+ * other derives from it.
+ */
 public enum Preset {
-  /** Ours: more accurate than the paper's under changes of light and pose, and faster. */
+  /** Ours: histograms find candidates, and a second stage decides among them. */
   DEFAULT(
       """
       width=112 height=112 eye-span=0.44 eye-level=0.335 aspect=1.08 square-root=true padding=8
-      scales=3 wavelength=4 mu=1.7 sigma-ratio=0.64
-      amplitude-radius=3 angle-radius=4 intensity-bits=true split-amplitude=false
-      block-rows=3 block-columns=2 region-rows=4 region-columns=2 overlap=4 fusion-weight=0.275
-      cap=1 mirror-weight=0.99
-      dimensions=64 ridge=0.3 count-roots=true fold=true sketch=384 taper=0.3
-      components=50 phase-weight=0.5
+      scales=3 wavelength=4 mu=1.7 sigma-ratio=0.64 amplitude-radius=3 angle-radius=4
+      intensity-bits=true split-amplitude=false block-rows=3 block-columns=2 region-rows=4
+      region-columns=2 overlap=4 fusion-weight=0.275 cap=1 mirror-weight=0.99 dimensions=64
+      ridge=0.3 count-roots=true fold=true sketch=384 taper=0.3 components=50 phase-weight=0.5
+      second-stage=true
       """),
+
+  /** Ours without the second stage: trained templates of 0.6 KB, for galleries of millions. */
+  ONE_STAGE(
+      """
+      width=112 height=112 eye-span=0.44 eye-level=0.335 aspect=1.08 square-root=true padding=8
+      scales=3 wavelength=4 mu=1.7 sigma-ratio=0.64 amplitude-radius=3 angle-radius=4
+      intensity-bits=true split-amplitude=false block-rows=3 block-columns=2 region-rows=4
+      region-columns=2 overlap=4 fusion-weight=0.275 cap=1 mirror-weight=0.99 dimensions=64
+      ridge=0.3 count-roots=true fold=true sketch=384 taper=0.3 components=50 phase-weight=0.5
+      second-stage=false
+      """),
+
   /** The MBC paper's general settings (Section 5.1), with its misprints mended. */
   PAPER(
-      DEFAULT,
       """
-      width=130 height=150 square-root=false padding=0
-      block-rows=4 block-columns=4 region-rows=2 region-columns=2 overlap=0 cap=0 mirror-weight=0
-      dimensions=200 count-roots=false fold=false sketch=0 taper=0
+      width=130 height=150 eye-span=0.44 eye-level=0.335 aspect=1.08 square-root=false padding=0
+      scales=3 wavelength=4 mu=1.7 sigma-ratio=0.64 amplitude-radius=3 angle-radius=4
+      intensity-bits=true split-amplitude=false block-rows=4 block-columns=4 region-rows=2
+      region-columns=2 overlap=0 fusion-weight=0.275 cap=0 mirror-weight=0 dimensions=200
+      ridge=0.3 count-roots=false fold=false sketch=0 taper=0 components=50 phase-weight=0.5
+      second-stage=false
       """),
+
   /** The paper's settings for Multi-PIE (Section 5.3). */
   MULTI_PIE(PAPER, "width=82 height=100 aspect=1.22"),
   /** The paper's settings for FERET (Section 5.4). */

@@ -1,159 +1,152 @@
 package io.github.monogenic.mbc;
 
-import io.github.monogenic.mbc.bfld.Bfld;
-import io.github.monogenic.mbc.bfld.BfldOptions;
-import io.github.monogenic.mbc.bfld.Projected;
-import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.coding.HistogramLayout;
-import io.github.monogenic.mbc.coding.Histograms;
-import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.support.LazyList;
-import io.github.monogenic.mbc.match.BitPlanes;
-import io.github.monogenic.mbc.match.CityBlockMatcher;
-import io.github.monogenic.mbc.match.CosineMatcher;
-import io.github.monogenic.mbc.match.Embedding;
-import io.github.monogenic.mbc.match.IntersectionMatcher;
-import io.github.monogenic.mbc.pca.EnergyAndPhase;
-import io.github.monogenic.mbc.pca.Pca;
-import io.github.monogenic.mbc.work.Workers;
-import java.io.IOException;
+import io.github.monogenic.mbc.image.Framing;
+import io.github.monogenic.mbc.internal.cells.TwoStageCoder;
+import io.github.monogenic.mbc.internal.decide.BuiltIn;
+import io.github.monogenic.mbc.internal.decide.Calibration;
+import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
+import io.github.monogenic.mbc.internal.pipeline.FirstStage;
+import io.github.monogenic.mbc.internal.pipeline.Frontend;
+import io.github.monogenic.mbc.internal.pipeline.Learner;
+import io.github.monogenic.mbc.internal.pipeline.Origin;
+import io.github.monogenic.mbc.internal.store.Fingerprint;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Settings and a coder, and how the stages of each method are put together from them.
- *
- * @param custom whether the coder is the user's own, not the one that the settings describe
- */
-record Recipe(Settings settings, Coder coder, boolean custom) {
+/** Settings and a coder, and how a method's stages are put together from them. */
+final class Recipe {
+  private final Settings settings;
+  private final @Nullable Coder usersCoder;
+  private final Coder coder;
+  private final @Nullable TwoStageCoder bothStages;
+  private final Frontend frontend;
+
   /** Refuses settings that are out of range, those that only a later training would use too. */
-  Recipe {
-    settings.framing();
-    if (settings.method() == Method.MONOGENIC_PCA) {
-      settings.energyAndPhase();
+  Recipe(Settings settings, @Nullable Coder usersCoder) {
+    this.settings = settings;
+    this.usersCoder = usersCoder;
+    this.coder = usersCoder != null ? usersCoder : settings.coder();
+    this.bothStages =
+        sharesItsTransform() ? (learns() ? TwoStageCoder.full() : TwoStageCoder.small()) : null;
+    this.frontend = newFrontend();
+    if (learns()) {
+      learner();
     } else {
-      BfldOptions options = settings.bfldOptions();
-      if (settings.method().learns()) {
-        Bfld.requireModelFits(settings.layout(coder), options);
-      }
+      settings.bfldOptions();
     }
   }
 
-  Recipe(Settings settings) {
-    this(settings, settings.coder(), false);
+  Settings settings() {
+    return settings;
   }
 
+  Coder coder() {
+    return coder;
+  }
+
+  @Nullable Coder usersCoder() {
+    return usersCoder;
+  }
+
+  Frontend frontend() {
+    return frontend;
+  }
+
+  boolean learns() {
+    return settings.method().learns();
+  }
+
+  /** The recipe that training this one gives. */
   Recipe trained() {
-    return new Recipe(settings.trained(), coder, custom);
+    return learns() ? this : new Recipe(settings.trained(), usersCoder);
   }
 
-  /** Whether this is a method just as a preset has it. */
-  boolean is(Method method, Preset preset) {
-    return !custom && settings.method() == method && settings.sameEffect(preset);
+  /** The first stage of a method that does not learn. */
+  FirstStage<?> untrained() {
+    return new FirstStage.Intersection(
+        new BitPlaneMatcher(
+            layout(), settings.whole(Setting.CAP), settings.real(Setting.MIRROR_WEIGHT)));
   }
 
-  long identity() {
-    return Identity.of(
-        out -> {
-          settings.writeEffective(out);
-          for (Channel channel : custom ? coder.channels() : List.<Channel>of()) {
-            out.writeText(channel.name());
-            out.writeInts(new int[] {channel.maps(), channel.bits()});
-            out.writeDouble(channel.weight());
-          }
-        });
-  }
-
-  Pipeline<BitPlanes> untrained() {
-    HistogramLayout layout = settings.layout(coder);
-    IntersectionMatcher matcher =
-        new IntersectionMatcher(
-            layout, settings.whole(Setting.CAP), settings.real(Setting.MIRROR_WEIGHT));
-    return new Pipeline<>(
-        BitPlanes.class,
-        face -> matcher.count(coder.code(face)),
-        matcher,
-        (a, b) -> 0,
-        out -> {},
-        Thresholds.untrained(this));
-  }
-
-  /** Refuses too few or too many faces, given who each shows. */
-  void requireTrainable(List<String> names) {
-    if (settings.method() == Method.MONOGENIC_PCA) {
-      Pca.requireTrainable(names.size());
-    } else {
-      Bfld.requireTrainable(names);
-    }
-  }
-
-  Pipeline.Trained<?> train(FaceSet faces, Workers workers) {
-    requireTrainable(faces.names());
+  /** What trains the first stage of a method that learns. */
+  Learner learner() {
     return settings.method() == Method.MONOGENIC_PCA
-        ? trainPca(faces, workers)
-        : trainBfld(faces, workers);
+        ? new Learner.Components(settings.energyAndPhase(), settings.whole(Setting.COMPONENTS))
+        : new Learner.Discriminants(
+            settings.flag(Setting.FOLD) ? layout().folded() : layout(), settings.bfldOptions());
   }
 
-  /** Reads what a pipeline learned. */
-  Pipeline<?> read(BinaryReader in) throws IOException {
-    if (!settings.method().learns()) {
-      return untrained();
+  /** The origin of its templates, given the fingerprint of what was learned. */
+  Origin origin(long model) {
+    return new Origin(
+        Fingerprint.ofSettings(
+            settings.method().label(),
+            settings.byKey(settings::affectedBy),
+            usersCoder == null ? List.of() : usersCoder.channels()),
+        model,
+        usersCoder == null ? 0 : Fingerprint.ofCoder(usersCoder, settings.framing()));
+  }
+
+  /** Refuses a file that was made with another coder. */
+  void requireCoderOf(Origin stored) {
+    if (usersCoder == null ? stored.coder() != 0 : !stored.equals(origin(stored.model()))) {
+      throw new IllegalArgumentException(
+          usersCoder == null
+              ? "it was made with a user's own coder, which must be supplied to load it"
+              : stored.coder() == 0
+                  ? "it was made with the built-in coder, so load it without one"
+                  : "it was made with a different coder, or other parameters");
     }
-    if (settings.method() == Method.MONOGENIC_PCA) {
-      EnergyAndPhase features = settings.energyAndPhase();
-      return pipeline(features, Pca.read(in, features.length()));
+  }
+
+  /** What we measured for these very settings, if anything. The second stage has no settings. */
+  Calibration builtIn(FirstStage<?> stage) {
+    if (settings.secondStage()) {
+      return learns() ? BuiltIn.SECOND_STAGE_TRAINED : BuiltIn.SECOND_STAGE;
     }
-    HistogramLayout layout = settings.layout(coder);
-    return pipeline(layout, Bfld.read(in, layout, settings.bfldOptions()));
+    if (is(Method.MBC_F, Preset.ONE_STAGE) && stage instanceof FirstStage.Discriminant trained) {
+      return trained.model().shape().sketch() > 0
+          ? BuiltIn.ONE_STAGE_SKETCHED
+          : BuiltIn.ONE_STAGE_TRAINED;
+    }
+    return is(Method.MBC, Preset.ONE_STAGE)
+        ? BuiltIn.ONE_STAGE
+        : is(Method.MBC, Preset.PAPER) ? BuiltIn.PAPER : Calibration.NONE;
   }
 
-  private Pipeline.Trained<Embedding> trainBfld(FaceSet faces, Workers workers) {
-    HistogramLayout layout = settings.layout(coder);
-    List<Histograms> samples = faces.describe(face -> histograms(layout, face), workers);
-    Bfld bfld = Bfld.train(layout, samples, faces.names(), settings.bfldOptions(), workers);
-    CosineMatcher matcher = new CosineMatcher(bfld.length());
-    return new Pipeline.Trained<>(
-        pipeline(layout, bfld),
-        new LazyList<>(samples.size(), i -> pack(matcher, bfld.project(samples.get(i)))));
+  private boolean is(Method method, Preset preset) {
+    return usersCoder == null
+        && settings.method() == method
+        && settings.agreeWith(preset, settings::affectedBy);
   }
 
-  private Pipeline.Trained<float[]> trainPca(FaceSet faces, Workers workers) {
-    EnergyAndPhase features = settings.energyAndPhase();
-    List<float[]> samples = faces.describe(features::apply, workers);
-    int components = settings.whole(Setting.COMPONENTS);
-    Pca pca = workers.map("Learning components", 1, only -> Pca.train(samples, components)).get(0);
-    return new Pipeline.Trained<>(
-        pipeline(features, pca), new LazyList<>(samples.size(), i -> pca.project(samples.get(i))));
+  /**
+   * With the usual face and codes, a first stage that only finds candidates can take coarser codes
+   * from the second stage's transform.
+   */
+  private boolean sharesItsTransform() {
+    return settings.secondStage()
+        && usersCoder == null
+        && settings.agreeWith(Preset.ONE_STAGE, Setting::shapesHistograms);
   }
 
-  private Pipeline<Embedding> pipeline(HistogramLayout layout, Bfld bfld) {
-    CosineMatcher matcher = new CosineMatcher(bfld.length());
-    return new Pipeline<>(
-        Embedding.class,
-        face -> pack(matcher, bfld.project(histograms(layout, face))),
-        matcher,
-        (a, b) ->
-            bfld.sketchDistance(matcher.toVector(a), a.extent(), matcher.toVector(b), b.extent()),
-        bfld::write,
-        Thresholds.trained(this, bfld));
+  private Frontend newFrontend() {
+    Framing framing = settings.framing();
+    if (bothStages != null) {
+      return Frontend.twoStages(bothStages);
+    }
+    if (settings.secondStage()) {
+      return Frontend.twoStages(framing, coder);
+    }
+    return Frontend.oneStage(
+        framing, settings.method() == Method.MONOGENIC_PCA ? face -> List.of() : coder::code);
   }
 
-  private static Pipeline<float[]> pipeline(EnergyAndPhase features, Pca pca) {
-    return new Pipeline<>(
-        float[].class,
-        face -> pca.project(features.apply(face)),
-        new CityBlockMatcher(pca.components()),
-        (a, b) -> 0,
-        pca::write,
-        Thresholds.NONE);
-  }
-
-  private static Embedding pack(CosineMatcher matcher, Projected face) {
-    return matcher.pack(face.vector(), face.sketchLength());
-  }
-
-  private Histograms histograms(HistogramLayout layout, GrayImage face) {
-    return layout.count(coder.code(face));
+  private HistogramLayout layout() {
+    return bothStages != null
+        ? HistogramLayout.of(bothStages.channels(), bothStages.grid())
+        : HistogramLayout.of(coder.channels(), settings.grid());
   }
 }

@@ -36,14 +36,17 @@ public enum Setting {
   SKETCH(Stage.BFLD, Kind.WHOLE, "a block's count sketch when people are few; 0 for none"),
   TAPER(Stage.BFLD, Kind.REAL, "how much more the top blocks weigh, and the bottom ones less"),
   COMPONENTS(Stage.PCA, Kind.WHOLE, "the most components of Monogenic PCA, 1 to 1,000"),
-  PHASE_WEIGHT(Stage.PCA, Kind.REAL, "the weight of phase against energy in Monogenic PCA");
+  PHASE_WEIGHT(Stage.PCA, Kind.REAL, "the weight of phase against energy in Monogenic PCA"),
+  SECOND_STAGE(
+      Stage.SECOND, Kind.FLAG, "whether the closest faces are compared cell by cell, to decide");
 
   private enum Stage {
     FACE,
     CODES,
     INTERSECTION,
     BFLD,
-    PCA
+    PCA,
+    SECOND
   }
 
   private enum Kind {
@@ -86,7 +89,13 @@ public enum Setting {
       case INTERSECTION -> !method.learns();
       case BFLD -> method.learns() && !pca;
       case PCA -> pca;
+      case SECOND -> method.trained() == Method.MBC_F;
     };
+  }
+
+  /** Whether it has a say in a face's codes or their histograms. */
+  boolean shapesHistograms() {
+    return stage == Stage.FACE || stage == Stage.CODES;
   }
 
   /** A value from text. A switch is 1 or 0. */

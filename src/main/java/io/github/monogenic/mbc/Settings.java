@@ -4,56 +4,58 @@ import io.github.monogenic.mbc.bfld.BfldOptions;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.coding.Component;
 import io.github.monogenic.mbc.coding.Grid;
-import io.github.monogenic.mbc.coding.HistogramLayout;
 import io.github.monogenic.mbc.coding.MonogenicCoder;
 import io.github.monogenic.mbc.core.FilterBank;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.Framing;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
+import io.github.monogenic.mbc.internal.pipeline.EnergyAndPhase;
 import io.github.monogenic.mbc.internal.support.Require;
-import io.github.monogenic.mbc.pca.EnergyAndPhase;
-import io.github.monogenic.mbc.pca.Pca;
-import java.io.IOException;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Predicate;
 
-/** A method and a value for each setting, and the stages that they describe. */
+/** A method and a value for each setting, and the parts that they describe. */
 record Settings(Method method, Map<Setting, Double> values) {
   Settings {
     values = Collections.unmodifiableMap(new EnumMap<>(values));
   }
 
-  static Settings read(BinaryReader in) throws IOException {
-    Method method = Method.named(in.readText());
+  /** The settings that a file gives by name. */
+  static Settings named(String method, Map<String, Double> byKey) {
     Map<Setting, Double> values = new EnumMap<>(Setting.class);
-    int count = Setting.values().length;
-    for (int i = in.readInt("the number of settings", count, count); i > 0; i--) {
-      Setting setting = Setting.named(in.readText());
-      values.put(setting, setting.check(in.readDouble()));
+    byKey.forEach((key, value) -> values.put(Setting.named(key), Setting.named(key).check(value)));
+    for (Setting setting : Setting.values()) {
+      if (!values.containsKey(setting)) {
+        throw new IllegalArgumentException("it lacks the setting " + setting.key());
+      }
     }
-    Require.inRange("the number of different settings", values.size(), count, count);
-    return new Settings(method, values);
+    return new Settings(Method.named(method), values);
   }
 
-  void write(BinaryWriter out) throws IOException {
-    out.writeText(method.label());
-    out.writeInt(values.size());
-    write(out, values);
+  /** The values of some settings, by key and in order. */
+  Map<String, Double> byKey(Predicate<Setting> which) {
+    Map<String, Double> some = new LinkedHashMap<>();
+    values.keySet().stream()
+        .filter(which)
+        .forEach(setting -> some.put(setting.key(), real(setting)));
+    return some;
   }
 
-  /** Writes what the method's numbers depend on, and no more. */
-  void writeEffective(BinaryWriter out) throws IOException {
-    out.writeText(method.label());
-    write(out, effective());
+  /** Whether the method's numbers depend on a setting. */
+  boolean affectedBy(Setting setting) {
+    return setting.affects(method);
   }
 
-  /** Whether the two give the same numbers. */
-  boolean sameEffect(Preset preset) {
-    return effective().equals(new Settings(method, preset.valuesFor(method)).effective());
+  /** Whether a preset has the same values for some settings. */
+  boolean agreeWith(Preset preset, Predicate<Setting> which) {
+    return byKey(which).equals(new Settings(method, preset.valuesFor(method)).byKey(which));
+  }
+
+  boolean secondStage() {
+    return affectedBy(Setting.SECOND_STAGE) && flag(Setting.SECOND_STAGE);
   }
 
   Settings trained() {
@@ -62,7 +64,9 @@ record Settings(Method method, Map<Setting, Double> values) {
 
   Map<String, String> describe() {
     Map<String, String> text = new LinkedHashMap<>();
-    effective().forEach((setting, value) -> text.put(setting.key(), setting.format(value)));
+    values.keySet().stream()
+        .filter(this::affectedBy)
+        .forEach(setting -> text.put(setting.key(), setting.format(real(setting))));
     return Collections.unmodifiableMap(text);
   }
 
@@ -121,11 +125,6 @@ record Settings(Method method, Map<Setting, Double> values) {
     return coder;
   }
 
-  HistogramLayout layout(Coder coder) {
-    HistogramLayout layout = HistogramLayout.of(coder.channels(), grid());
-    return method.learns() && flag(Setting.FOLD) ? layout.folded() : layout;
-  }
-
   BfldOptions bfldOptions() {
     return new BfldOptions(
         whole(Setting.DIMENSIONS),
@@ -136,31 +135,18 @@ record Settings(Method method, Map<Setting, Double> values) {
   }
 
   EnergyAndPhase energyAndPhase() {
-    Require.inRange("components", whole(Setting.COMPONENTS), 1, Pca.MAX_COMPONENTS);
+
     Framing face = framing();
     return new EnergyAndPhase(
         face.width(), face.height(), preprocessing(), filterBank(), real(Setting.PHASE_WEIGHT));
   }
 
-  private Grid grid() {
+  Grid grid() {
     return new Grid(
         whole(Setting.BLOCK_ROWS),
         whole(Setting.BLOCK_COLUMNS),
         whole(Setting.REGION_ROWS),
         whole(Setting.REGION_COLUMNS),
         whole(Setting.OVERLAP));
-  }
-
-  private Map<Setting, Double> effective() {
-    Map<Setting, Double> effective = new EnumMap<>(values);
-    effective.keySet().removeIf(setting -> !setting.affects(method));
-    return effective;
-  }
-
-  private static void write(BinaryWriter out, Map<Setting, Double> values) throws IOException {
-    for (Map.Entry<Setting, Double> entry : values.entrySet()) {
-      out.writeText(entry.getKey().key());
-      out.writeDouble(entry.getValue());
-    }
   }
 }

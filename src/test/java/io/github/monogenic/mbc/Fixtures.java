@@ -10,6 +10,8 @@ import java.util.List;
 final class Fixtures {
   static final SyntheticFaces FACES = new SyntheticFaces(7);
 
+  static final Enrollment ANYTHING = Enrollment.standard().evenIfUnfit().evenIfDuplicate();
+
   private Fixtures() {}
 
   static Face face(int person, int shot) {
@@ -28,7 +30,7 @@ final class Fixtures {
   }
 
   static MbcBuilder tiny() {
-    return Mbc.builder()
+    return Mbc.builder(Preset.ONE_STAGE)
         .size(32, 32)
         .scales(1)
         .set(Setting.INTENSITY_BITS, false)

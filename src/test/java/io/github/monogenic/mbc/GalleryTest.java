@@ -25,7 +25,7 @@ class GalleryTest {
     Fixtures.people(0, 3, 2).forEach(face -> gallery.enroll(face.person(), face.face()));
     assertThat(gallery.people())
         .containsExactlyEntriesOf(new TreeMap<>(Map.of("p0", 2, "p1", 2, "p2", 2)));
-    assertThat(gallery.identify(face(1, 1))).contains(new Match("p1", 1));
+    assertThat(gallery.identify(face(1, 1))).contains(new Match(gallery.entries("p1").get(1), 1));
     assertThat(gallery.identify(face(50, 0))).isEmpty();
     assertThat(gallery.remove("p1")).isTrue();
     assertThat(gallery.remove("p1")).isFalse();
@@ -59,23 +59,28 @@ class GalleryTest {
       if (random.nextInt(6) == 0) {
         assertThat(gallery.remove(name)).isEqualTo(plain.remove(name) != null);
       } else {
-        gallery.enroll(name, template);
-        plain.computeIfAbsent(name, any -> new ArrayList<>()).add(template);
+        gallery.enroll(name, template, Fixtures.ANYTHING);
+        List<Template> own = plain.computeIfAbsent(name, any -> new ArrayList<>());
+        if (!own.contains(template)) {
+          own.add(template);
+        }
       }
       assertThat(gallery.templates(name)).isEqualTo(plain.getOrDefault(name, List.of()));
       if (step % 10 == 0) {
-        List<Match> expected = new ArrayList<>();
+        List<Map.Entry<String, Double>> expected = new ArrayList<>();
         plain.forEach(
             (person, own) ->
                 expected.add(
-                    new Match(
+                    Map.entry(
                         person,
                         own.stream()
                             .mapToDouble(t -> mbc.similarity(template, t))
                             .max()
                             .orElseThrow())));
-        expected.sort(Comparator.comparingDouble(match -> -match.score()));
-        assertThat(gallery.search(template, 5)).isEqualTo(expected.stream().limit(5).toList());
+        expected.sort(Comparator.comparingDouble(match -> -match.getValue()));
+        assertThat(gallery.search(template, 5))
+            .map(match -> Map.entry(match.person(), match.score()))
+            .isEqualTo(expected.stream().limit(5).toList());
       }
     }
   }
@@ -86,17 +91,17 @@ class GalleryTest {
     Template stays = mbc.extract(face(0, 0));
     Template other = mbc.extract(face(1, 0));
     Gallery gallery = mbc.newGallery();
-    IntStream.range(0, 62).forEach(i -> gallery.enroll("filler", other));
-    gallery.enroll("stays", stays);
+    IntStream.range(0, 62).forEach(i -> gallery.enroll("filler" + i, other, Fixtures.ANYTHING));
+    GalleryEntry entry = gallery.enroll("stays", stays);
     Workers.of(4, task -> new Thread(task).start())
         .run(
             "",
             1500,
             i -> {
-              gallery.enroll("visitor" + i, other);
-              assertThat(gallery.search(stays, 1)).containsExactly(new Match("stays", 1));
+              gallery.enroll("visitor" + i, other, Fixtures.ANYTHING);
+              assertThat(gallery.search(stays, 1)).containsExactly(new Match(entry, 1));
               assertThat(gallery.remove("visitor" + i)).isTrue();
             });
-    assertThat(gallery.people()).containsOnly(Map.entry("filler", 62), Map.entry("stays", 1));
+    assertThat(gallery.people()).hasSize(63).containsEntry("stays", 1);
   }
 }

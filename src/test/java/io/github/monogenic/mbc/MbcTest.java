@@ -8,10 +8,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import io.github.monogenic.mbc.coding.Channel;
-import io.github.monogenic.mbc.coding.CodeMap;
-import io.github.monogenic.mbc.coding.Coder;
-import io.github.monogenic.mbc.coding.LocalPatterns;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
@@ -55,7 +51,7 @@ class MbcTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 64, 65})
   void trainedTemplatesAndModelsAreSmall(int count) throws IOException {
-    Mbc trained = Mbc.defaults().train(people(0, count, 2));
+    Mbc trained = Mbc.builder(Preset.ONE_STAGE).build().train(people(0, count, 2));
     assertThat(trained.extract(face(99, 0)).toBytes().length)
         .isLessThanOrEqualTo(count == 65 ? 640 : 4096);
     trained.save(folder.resolve("model"));
@@ -143,30 +139,22 @@ class MbcTest {
   }
 
   @Test
-  void anotherCoderGetsHistogramsBfldAndMatching() {
-    Coder lbp =
-        new Coder() {
-          @Override
-          public List<Channel> channels() {
-            return List.of(new Channel("LBP", 1, 8, 1, LocalPatterns::mirror));
-          }
+  void templatesOfBothStagesAreWithinTheirLimits() {
+    assertThat(Mbc.defaults().extract(face(9, 0)).toBytes().length).isLessThanOrEqualTo(84_000);
+    assertThat(Mbc.defaults().train(people(0, 64, 2)).extract(face(99, 0)).toBytes().length)
+        .isLessThanOrEqualTo(32_000);
+  }
 
-          @Override
-          public List<CodeMap> code(GrayImage face) {
-            return List.of(new LocalPatterns(112, 112, 0, 4).atLeastCentre(face.toArray()));
-          }
-        };
-    Mbc untrained = Mbc.builder().coder(lbp).build();
-    for (Mbc mbc : List.of(untrained, untrained.train(people(0, 4, 4)))) {
-      Gallery gallery = mbc.newGallery();
-      people(0, 4, 4).forEach(face -> gallery.enroll(face.person(), face.face()));
-      assertThat(gallery.search(face(2, 5), 1).get(0).person()).isEqualTo("p2");
-      assertThat(mbc.hasThreshold()).isFalse();
-      assertThatIllegalStateException()
-          .isThrownBy(() -> mbc.save(folder.resolve("model")))
-          .withMessageContaining("your own coder");
-    }
-    assertThat(folder).isEmptyDirectory();
+  @Test
+  void trainingAndCalibrationRefuseAFaceThatExtractionWould() {
+    List<LabelledFace> faces = new ArrayList<>(people(0, 16, 3));
+    faces.set(1, LabelledFace.of("p0", Face.ofCrop(Fixtures.FACES.crop(0, 0).resize(22, 30))));
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Mbc.defaults().train(faces))
+        .withMessageContainingAll("face 2, of p0", "too small");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Mbc.defaults().calibrate(faces))
+        .withMessageContainingAll("face 2, of p0", "too small");
   }
 
   @Test

@@ -3,10 +3,10 @@ package io.github.monogenic.mbc;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import io.github.monogenic.mbc.bfld.LiteralLda;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.bfld.LiteralLda;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;

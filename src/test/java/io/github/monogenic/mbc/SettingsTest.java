@@ -36,7 +36,9 @@ class SettingsTest {
     Mbc before = ready(small(method));
     Mbc after = ready(small(method).set(setting, changed));
     Template template = before.extract(BY_EYES);
-    if (setting == Setting.FUSION_WEIGHT || setting == Setting.MIRROR_WEIGHT) {
+    if (setting == Setting.SECOND_STAGE
+        || setting == Setting.FUSION_WEIGHT
+        || setting == Setting.MIRROR_WEIGHT) {
       assertThat(selfAgainstOthers(after)).isNotEqualTo(selfAgainstOthers(before));
     } else {
       assertThat(after.extract(BY_EYES).toVector()).isNotEqualTo(template.toVector());
@@ -81,7 +83,7 @@ class SettingsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "default,112,112,442368",
+    "one-stage,112,112,442368",
     "paper,130,150,589824",
     "multi-pie,82,100,589824",
     "feret,130,150,921600",
@@ -124,12 +126,12 @@ class SettingsTest {
 
   @Test
   void aFusionWeightOfZeroIsAmplitudeAlone() {
-    assertThat(selfAgainstOthers(Mbc.builder().fusionWeight(0).build()))
+    assertThat(selfAgainstOthers(Mbc.builder().secondStage(false).fusionWeight(0).build()))
         .isEqualTo(selfAgainstOthers(Mbc.builder().method(Method.MBC_A).build()));
   }
 
   private static MbcBuilder small(Method method) {
-    MbcBuilder builder = Mbc.builder().method(method).size(40, 40).scales(2);
+    MbcBuilder builder = Mbc.builder(Preset.ONE_STAGE).method(method).size(40, 40).scales(2);
     return method == Method.MONOGENIC_PCA
         ? builder.set(Setting.COMPONENTS, 3)
         : builder.blocks(2, 2).regions(1, 1).dimensions(5);

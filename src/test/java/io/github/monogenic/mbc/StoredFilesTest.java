@@ -64,7 +64,7 @@ class StoredFilesTest {
   @Test
   void aFalseCountUnderASoundChecksumAllocatesNothing() throws IOException {
     byte[] bytes = Files.readAllBytes(file);
-    int count = text(bytes).indexOf("first") + "first".length();
+    int count = text(bytes).indexOf("first") - 2 * Integer.BYTES;
     ByteBuffer.wrap(bytes).putInt(count, Integer.MAX_VALUE);
     CRC32C checksum = new CRC32C();
     checksum.update(bytes, 0, bytes.length - 4);
@@ -79,9 +79,9 @@ class StoredFilesTest {
   void whatIsNotASoundGalleryIsNamedAndNeverOverwritten() throws IOException {
     byte[] sound = Files.readAllBytes(file);
     byte[] newer = sound.clone();
-    newer[11] = 2;
+    newer[11] = 3;
     mbc.save(folder.resolve("model"));
-    assertKept(newer, "format version 2, newer");
+    assertKept(newer, "format version 3, newer");
     assertKept(Arrays.copyOf(sound, 100), "cut short");
     assertKept("name,age\n".getBytes(ISO_8859_1), "is not an mbc gallery");
     assertKept(Files.readAllBytes(folder.resolve("model")), "is an mbc model, not a gallery");
@@ -96,7 +96,7 @@ class StoredFilesTest {
   @Test
   void aRemovedPersonLeavesNothingBehind() throws IOException {
     byte[] template = gallery.templates("first").get(0).toBytes();
-    String features = text(Arrays.copyOfRange(template, 28, template.length - 4));
+    String features = text(Arrays.copyOfRange(template, 36, template.length - 4));
     assertThat(text(Files.readAllBytes(file))).contains("first", features);
     Path draftOfAKilledSave = Files.copy(file, folder.resolve(".staff.mbc.123.tmp"));
     Gallery.update(file, mbc, loaded -> loaded.remove("first"));
@@ -214,7 +214,7 @@ class StoredFilesTest {
       Path file = Path.of(args[0]);
       Gallery gallery = Gallery.load(file);
       for (int saves = 0; saves < 10_000; saves++) {
-        gallery.enroll("first", gallery.templates("first").get(0));
+        gallery.enroll("first", face(0, gallery.size()), Fixtures.ANYTHING);
         gallery.save(file);
         System.out.print('!');
         System.out.flush();

@@ -12,9 +12,11 @@ class ThresholdsTest {
   void changedSettingsInheritNoThreshold() {
     assertThat(Mbc.defaults().hasThreshold()).isTrue();
     assertThat(Mbc.paper().hasThreshold()).isTrue();
-    assertThat(Mbc.builder().scales(3).dimensions(10).build().hasThreshold()).isTrue();
+    assertThat(Mbc.builder(Preset.ONE_STAGE).scales(3).dimensions(10).build().hasThreshold())
+        .isTrue();
+    assertThat(Mbc.builder().scales(2).build().hasThreshold()).isTrue();
     assertThat(Mbc.builder().method(Method.MBC_A).build().hasThreshold()).isFalse();
-    Mbc changed = Mbc.builder().scales(2).build();
+    Mbc changed = Mbc.builder(Preset.ONE_STAGE).scales(2).build();
     Template template = changed.extract(face(0, 0));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> changed.compare(template, template))
@@ -48,7 +50,7 @@ class ThresholdsTest {
 
   @Test
   void aLargeEnoughGalleryIsItsOwnCalibration() {
-    Gallery gallery = Mbc.builder().scales(2).build().newGallery();
+    Gallery gallery = Mbc.builder(Preset.ONE_STAGE).scales(2).build().newGallery();
     people(0, 15, 1).forEach(face -> gallery.enroll(face.person(), face.face()));
     assertThat(gallery.identify(face(3, 0))).map(Match::person).contains("p3");
     assertThat(gallery.identify(face(40, 0))).isEmpty();

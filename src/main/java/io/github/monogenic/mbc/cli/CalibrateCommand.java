@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.FaceFile;
-import io.github.monogenic.mbc.match.Calibrator;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -96,7 +95,7 @@ final class CalibrateCommand extends BaseCommand {
 
   private List<FaceFile> faces() throws IOException {
     List<FaceFile> files = read(source, location.only());
-    Calibrator.requireEnough(files.stream().map(FaceFile::person).toList());
+    Mbc.checkCalibration(files);
     return batch().usable(files);
   }
 }

@@ -10,11 +10,13 @@ import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.match.Decision;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -75,7 +77,11 @@ final class IdentifyCommand extends BaseCommand {
       if (top == null || gallery.mbc().hasThreshold()) {
         throw noThreshold;
       }
-      return new Identification(gallery.search(probe, closest), Double.POSITIVE_INFINITY);
+      return new Identification(
+          gallery.search(probe, closest),
+          List.of(),
+          Double.POSITIVE_INFINITY,
+          new Decision(Decision.Reason.BELOW_THRESHOLD, 1, Set.of()));
     }
   }
 

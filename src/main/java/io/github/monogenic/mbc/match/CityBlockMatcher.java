@@ -1,9 +1,6 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.internal.support.Require;
-import java.io.IOException;
 
 /**
  * Ranks by the sum of absolute differences d (Eq. 10 of the Monogenic PCA paper), and scores 1 - d
@@ -27,15 +24,5 @@ public record CityBlockMatcher(int length) implements Matcher<float[]> {
   @Override
   public float[] toVector(float[] features) {
     return features.clone();
-  }
-
-  @Override
-  public void write(float[] features, BinaryWriter out) throws IOException {
-    out.writeFloats(features);
-  }
-
-  @Override
-  public float[] read(BinaryReader in) throws IOException {
-    return in.readFloats(length);
   }
 }

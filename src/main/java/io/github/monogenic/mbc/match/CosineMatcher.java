@@ -1,10 +1,7 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.internal.kernels.Kernels;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.internal.support.Require;
-import java.io.IOException;
 import java.util.Arrays;
 
 /**
@@ -29,8 +26,8 @@ public final class CosineMatcher implements Matcher<Embedding> {
     return pack(vector, 0);
   }
 
-  /** The same, keeping a length beside it. */
-  public Embedding pack(float[] vector, float extent) {
+  /** The same, for a vector of BFLD whose sketches had a length. */
+  public Embedding pack(float[] vector, float sketchLength) {
     Require.inRange("the length of the vector", vector.length, length, length);
     float largest = Float.MIN_NORMAL;
     for (float value : vector) {
@@ -41,7 +38,7 @@ public final class CosineMatcher implements Matcher<Embedding> {
     for (int i = 0; i < length; i++) {
       values[i] = (byte) Math.round(vector[i] / largest * Byte.MAX_VALUE);
     }
-    return embedding(values, extent);
+    return embedding(values, sketchLength);
   }
 
   @Override
@@ -66,18 +63,23 @@ public final class CosineMatcher implements Matcher<Embedding> {
     return vector;
   }
 
-  @Override
-  public void write(Embedding embedding, BinaryWriter out) throws IOException {
-    out.write(embedding.values, 0, length);
-    out.writeFloat(embedding.extent());
+  /** The length of the vectors. */
+  public int length() {
+    return length;
   }
 
-  @Override
-  public Embedding read(BinaryReader in) throws IOException {
-    return embedding(Arrays.copyOf(in.readBytes(length), padded), in.readFloats(1)[0]);
+  /** The embedding whose {@link #bytes} these are. */
+  public Embedding unpack(byte[] bytes, float sketchLength) {
+    Require.inRange("the length of the vector", bytes.length, length, length);
+    return embedding(Arrays.copyOf(bytes, padded), sketchLength);
   }
 
-  private static Embedding embedding(byte[] values, float extent) {
+  /** The signed byte of each dimension. */
+  public byte[] bytes(Embedding embedding) {
+    return Arrays.copyOf(embedding.values, length);
+  }
+
+  private static Embedding embedding(byte[] values, float sketchLength) {
     int squares = 0;
     for (byte value : values) {
       if (value == Byte.MIN_VALUE) {
@@ -85,6 +87,6 @@ public final class CosineMatcher implements Matcher<Embedding> {
       }
       squares += value * value;
     }
-    return new Embedding(values, squares == 0 ? 0 : 1 / Math.sqrt(squares), extent);
+    return new Embedding(values, squares == 0 ? 0 : 1 / Math.sqrt(squares), sketchLength);
   }
 }

@@ -22,7 +22,7 @@ final class EmbeddingIndex implements Index<Embedding> {
   private final class Page {
     final byte[] values = new byte[PAGE * length];
     final double[] scales = new double[PAGE];
-    final float[] extents = new float[PAGE];
+    final float[] sketchLengths = new float[PAGE];
   }
 
   EmbeddingIndex(int length) {
@@ -49,7 +49,7 @@ final class EmbeddingIndex implements Index<Embedding> {
     return new Embedding(
         Arrays.copyOfRange(page.values, at * length, (at + 1) * length),
         page.scales[at],
-        page.extents[at]);
+        page.sketchLengths[at]);
   }
 
   @Override
@@ -92,6 +92,6 @@ final class EmbeddingIndex implements Index<Embedding> {
     int at = position % PAGE;
     System.arraycopy(entry.values, 0, page.values, at * length, length);
     page.scales[at] = entry.scale;
-    page.extents[at] = entry.extent();
+    page.sketchLengths[at] = entry.sketchLength();
   }
 }

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.work.Workers;
+import java.util.function.ObjIntConsumer;
 
 /**
  * Numbered descriptions of faces, laid out to be scored all at once. The scores are exact: the same
@@ -19,6 +20,13 @@ public interface Index<T> {
 
   /** The entry at a position. */
   T get(int position);
+
+  /** Visits every entry with its position, in order. It may be far quicker than getting each. */
+  default void forEach(ObjIntConsumer<T> visitor) {
+    for (int i = 0; i < size(); i++) {
+      visitor.accept(get(i), i);
+    }
+  }
 
   /** Removes an entry, and moves the last one into its place. */
   void remove(int position);

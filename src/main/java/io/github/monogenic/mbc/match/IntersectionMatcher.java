@@ -3,29 +3,20 @@ package io.github.monogenic.mbc.match;
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.HistogramLayout;
 import io.github.monogenic.mbc.coding.Histograms;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
-import io.github.monogenic.mbc.internal.support.Require;
-import java.io.IOException;
-import java.util.Arrays;
+import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
+import io.github.monogenic.mbc.internal.match.ListIndex;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /**
  * Histogram intersection (Eq. 22) over the geometric mean of the two totals, fused over the
  * channels by their weights (Eq. 25).
  *
- * <p>Immutable and thread-safe. One comparison takes a fraction of a millisecond, nearly all of it
- * to prepare the probe: for many, use an index.
+ * <p>Immutable and thread-safe. Nearly all of one comparison's time goes into preparing the two
+ * faces, so for many, use an index.
  */
-public final class IntersectionMatcher implements Matcher<BitPlanes> {
-  private static final int MAX_PLANES = 2;
-
+public final class IntersectionMatcher implements Matcher<Histograms> {
   private final HistogramLayout layout;
-  private final int cap;
-  private final int planes;
-  private final double mirrorWeight;
-  private final int[] mirror;
+  private final BitPlaneMatcher planes;
 
   /**
    * A matcher for histograms of one layout.
@@ -34,98 +25,28 @@ public final class IntersectionMatcher implements Matcher<BitPlanes> {
    * @param mirrorWeight the score is the larger of the direct one and this times the mirror image's
    */
   public IntersectionMatcher(HistogramLayout layout, int cap, double mirrorWeight) {
-    Require.inRange("cap", cap, 0, Histograms.MAX_COUNT);
-    Require.inRange("mirror-weight", mirrorWeight, 0, 1);
     this.layout = layout;
-    this.cap = cap == 0 ? Histograms.MAX_COUNT : cap;
-    this.planes = Math.min(this.cap, MAX_PLANES);
-    this.mirrorWeight = mirrorWeight;
-    this.mirror = mirrorWeight > 0 ? layout.mirror() : new int[0];
+    this.planes = new BitPlaneMatcher(layout, cap, mirrorWeight);
   }
 
-  /** Counts a face's codes, up to the cap. */
-  public BitPlanes count(List<CodeMap> maps) {
-    if (cap == 1) {
-      return new BitPlanes(layout.occupied(maps), new int[0], new int[0], layout.channelStarts());
-    }
-    Histograms face = layout.count(maps);
-    long[] bits = Arrays.copyOf(face.occupied(), words());
-    IntStream.Builder excessBins = IntStream.builder();
-    IntStream.Builder excess = IntStream.builder();
-    for (int block = 0; block < layout.blocks().size(); block++) {
-      int start = layout.blocks().get(block).start();
-      int[] bins = face.bins(block);
-      int[] counts = face.counts(block);
-      for (int i = 0; i < bins.length; i++) {
-        int bin = start + bins[i];
-        int count = Math.min(counts[i], cap);
-        bits[(layout.bins() + bin) / Long.SIZE] |= (count > 1 ? 1L : 0L) << bin;
-        if (count > planes) {
-          excessBins.add(bin);
-          excess.add(count - planes);
-        }
-      }
-    }
-    return new BitPlanes(
-        bits, excessBins.build().toArray(), excess.build().toArray(), layout.channelStarts());
+  /** Counts a face's codes. */
+  public Histograms count(List<CodeMap> maps) {
+    return layout.count(maps);
   }
 
   @Override
-  public double similarity(BitPlanes a, BitPlanes b) {
-    return probes(a).stream().mapToDouble(probe -> probe.score(b)).max().orElseThrow();
+  public double similarity(Histograms a, Histograms b) {
+    return planes.similarity(planes.capped(a), planes.capped(b));
   }
 
   @Override
-  public Index<BitPlanes> newIndex() {
-    return new BitSlicedIndex(this::probes);
+  public Index<Histograms> newIndex() {
+    return ListIndex.searchedAs(planes.newIndex(), planes::capped);
   }
 
   /** The capped count in each bin. */
   @Override
-  public float[] toVector(BitPlanes face) {
-    float[] counts = new float[layout.bins()];
-    for (int bit = 0; bit < planes * counts.length; bit++) {
-      counts[bit % counts.length] += (float) (face.planes[bit / Long.SIZE] >>> bit & 1);
-    }
-    for (int i = 0; i < face.excess.length; i++) {
-      counts[face.excessBins[i]] += face.excess[i];
-    }
-    return counts;
-  }
-
-  @Override
-  public void write(BitPlanes face, BinaryWriter out) throws IOException {
-    out.writeLongs(face.planes);
-    out.writeInt(face.excess.length);
-    out.writeInts(face.excessBins);
-    out.writeInts(face.excess);
-  }
-
-  @Override
-  public BitPlanes read(BinaryReader in) throws IOException {
-    long[] bits = in.readLongs(words());
-    int listed = in.readInt("the number of large counts", 0, layout.bins());
-    int[] bins = in.readInts(listed);
-    int[] excess = in.readInts(listed);
-    for (int i = 0; i < listed; i++) {
-      Require.inRange("a bin", bins[i], i == 0 ? 0 : bins[i - 1] + 1, layout.bins() - 1);
-      Require.inRange("a count's excess", excess[i], 1, cap - planes);
-    }
-    BitPlanes face = new BitPlanes(bits, bins, excess, layout.channelStarts());
-    if (Arrays.stream(face.totals).anyMatch(total -> total == 0)) {
-      throw new IllegalArgumentException("a histogram is empty");
-    }
-    return face;
-  }
-
-  private List<IntersectionProbe> probes(BitPlanes face) {
-    IntersectionProbe direct = IntersectionProbe.direct(face, layout);
-    return mirrorWeight > 0
-        ? List.of(direct, IntersectionProbe.mirrored(face, layout, mirror, mirrorWeight))
-        : List.of(direct);
-  }
-
-  private int words() {
-    return planes * layout.bins() / Long.SIZE;
+  public float[] toVector(Histograms face) {
+    return planes.toVector(planes.capped(face));
   }
 }

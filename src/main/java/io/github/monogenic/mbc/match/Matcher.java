@@ -1,11 +1,9 @@
 package io.github.monogenic.mbc.match;
 
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
-import java.io.IOException;
+import io.github.monogenic.mbc.internal.match.ListIndex;
 
 /**
- * Scores, searches and stores one kind of features. Implementations are immutable and thread-safe.
+ * Scores and searches one kind of features. Implementations are immutable and thread-safe.
  *
  * @param <F> the features
  */
@@ -20,10 +18,4 @@ public interface Matcher<F> {
 
   /** The features as plain numbers. */
   float[] toVector(F features);
-
-  /** Writes features. For the library's own files. */
-  void write(F features, BinaryWriter out) throws IOException;
-
-  /** Reads what {@link #write} wrote. For the library's own files. */
-  F read(BinaryReader in) throws IOException;
 }

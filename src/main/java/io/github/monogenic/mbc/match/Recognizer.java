@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.match;
 
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.internal.match.ListIndex;
 
 /**
  * A way to describe faces and to score the descriptions. It is all that evaluation asks of a

@@ -1,4 +1,4 @@
-/** Scoring faces against each other, searching many, and deciding by a false-accept rate. */
+/** Scoring faces against each other, searching many, and what a decision says. */
 @NullMarked
 package io.github.monogenic.mbc.match;
 

@@ -4,11 +4,9 @@ import io.github.monogenic.mbc.internal.algebra.CentredRows;
 import io.github.monogenic.mbc.internal.algebra.LinearAlgebra.Eigen;
 import io.github.monogenic.mbc.internal.algebra.Panels;
 import io.github.monogenic.mbc.internal.algebra.SparseVector;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.internal.support.Require;
-import java.io.IOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -71,17 +69,33 @@ public final class Pca {
     return new Pca(mean, axes);
   }
 
-  /** Reads what {@link #write} wrote, for vectors of a length. For the library's own files. */
-  public static Pca read(BinaryReader in, int length) throws IOException {
-    int components = in.readInt("the number of components", 1, MAX_COMPONENTS);
-    return new Pca(in.readFloats(length), Panels.read(in, length, components));
+  /** The projection that has this {@link #mean} and these {@link #axis axes}. */
+  public static Pca of(float[] mean, List<float[]> axes) {
+    Require.inRange("components", axes.size(), 1, MAX_COMPONENTS);
+    Panels columns = new Panels(mean.length, axes.size());
+    for (int component = 0; component < axes.size(); component++) {
+      float[] axis = axes.get(component);
+      Require.inRange("the length of an axis", axis.length, mean.length, mean.length);
+      for (int i = 0; i < axis.length; i++) {
+        columns.add(i, component, axis[i]);
+      }
+    }
+    return new Pca(mean.clone(), columns);
   }
 
-  /** Writes what was learned. For the library's own files. */
-  public void write(BinaryWriter out) throws IOException {
-    out.writeInt(components());
-    out.writeFloats(mean);
-    axes.write(out);
+  /** The mean of the training vectors. */
+  public float[] mean() {
+    return mean.clone();
+  }
+
+  /** A component's direction, such as an eigenface, scaled to the unit that all share. */
+  public float[] axis(int component) {
+    Objects.checkIndex(component, components());
+    float[] axis = new float[mean.length];
+    for (int i = 0; i < axis.length; i++) {
+      axis[i] = axes.get(i, component);
+    }
+    return axis;
   }
 
   /** The number of components. */

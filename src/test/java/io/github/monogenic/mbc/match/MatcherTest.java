@@ -7,6 +7,8 @@ import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.Grid;
 import io.github.monogenic.mbc.coding.HistogramLayout;
+import io.github.monogenic.mbc.coding.Histograms;
+import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
@@ -51,8 +53,10 @@ class MatcherTest {
         List.of(
             new Channel("a", 1, 6, 3, code -> code ^ 5), new Channel("b", 1, 8, 1, code -> code));
     HistogramLayout layout = HistogramLayout.of(channels, new Grid(1, 2, 2, 1, 0));
-    IntersectionMatcher matcher = new IntersectionMatcher(layout, cap, mirrorWeight);
+    BitPlaneMatcher matcher = new BitPlaneMatcher(layout, cap, mirrorWeight);
     assertContract(matcher, 1200, () -> matcher.count(List.of(randomCodes(6), randomCodes(8))));
+    IntersectionMatcher open = new IntersectionMatcher(layout, cap, mirrorWeight);
+    assertContract(open, 200, () -> open.count(List.of(randomCodes(6), randomCodes(8))));
   }
 
   @Test
@@ -85,6 +89,9 @@ class MatcherTest {
       assertThat(matcher.similarity(probe, probe)).isEqualTo(1);
       assertThat(index.scores(probe, Workers.of(3)))
           .isEqualTo(expected.stream().mapToDouble(e -> matcher.similarity(e, probe)).toArray());
+      List<F> visited = new ArrayList<>();
+      index.forEach((entry, position) -> visited.add(position, entry));
+      assertThat(visited).isEqualTo(expected);
       for (int i = 0; i < expected.size(); i += 50) {
         assertThat(matcher.toVector(index.get(i))).isEqualTo(matcher.toVector(expected.get(i)));
       }
@@ -95,7 +102,7 @@ class MatcherTest {
     Channel channel = new Channel("c", 1, 6, 1, code -> code == 1 || code == 2 ? 3 - code : code);
     HistogramLayout layout = HistogramLayout.of(List.of(channel), new Grid(1, 1, 1, 1, 0));
     IntersectionMatcher matcher = new IntersectionMatcher(layout, cap, mirrorWeight);
-    List<BitPlanes> both =
+    List<Histograms> both =
         Stream.of(a, b)
             .map(codes -> CodeMap.of(6, 1, 6, (x, y) -> codes.charAt(x) - '0'))
             .map(map -> matcher.count(List.of(map)))

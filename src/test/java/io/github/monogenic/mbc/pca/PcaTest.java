@@ -8,6 +8,7 @@ import io.github.monogenic.mbc.LiteralMbc;
 import io.github.monogenic.mbc.core.FilterBank;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.pipeline.EnergyAndPhase;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -3,10 +3,7 @@ package io.github.monogenic.mbc.internal.algebra;
 import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 
 import io.github.monogenic.mbc.internal.kernels.Kernels;
-import io.github.monogenic.mbc.internal.store.BinaryReader;
-import io.github.monogenic.mbc.internal.store.BinaryWriter;
 import io.github.monogenic.mbc.internal.support.LazyList;
-import java.io.IOException;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -17,27 +14,9 @@ public final class Panels {
   private final int columns;
 
   public Panels(int rows, int columns) {
-    this(rows, columns, new float[count(columns)][rows * PANEL]);
-  }
-
-  private Panels(int rows, int columns, float[][] panels) {
     this.rows = rows;
     this.columns = columns;
-    this.panels = panels;
-  }
-
-  public static Panels read(BinaryReader in, int rows, int columns) throws IOException {
-    float[][] panels = new float[count(columns)][];
-    for (int panel = 0; panel < panels.length; panel++) {
-      panels[panel] = in.readFloats(rows * PANEL);
-    }
-    return new Panels(rows, columns, panels);
-  }
-
-  public void write(BinaryWriter out) throws IOException {
-    for (float[] panel : panels) {
-      out.writeFloats(panel);
-    }
+    this.panels = new float[count(columns)][rows * PANEL];
   }
 
   /** The panels that so many columns need. */

@@ -14,11 +14,18 @@ import java.nio.ByteBuffer;
  */
 public final class BinaryReader {
   private final DataInputStream in;
+  private final int version;
   private long remaining;
 
-  BinaryReader(InputStream in, long length) {
+  BinaryReader(InputStream in, long length, int version) {
     this.in = new DataInputStream(in);
     this.remaining = length;
+    this.version = version;
+  }
+
+  /** The format version of what is being read. */
+  public int version() {
+    return version;
   }
 
   /** A number that must lie in a closed range. */

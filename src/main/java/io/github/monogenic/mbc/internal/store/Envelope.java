@@ -4,10 +4,13 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.BufferedInputStream;
 import java.io.BufferedOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.Locale;
@@ -21,9 +24,12 @@ import java.util.zip.CheckedOutputStream;
 public enum Envelope {
   MODEL,
   GALLERY,
-  TEMPLATE;
+  TEMPLATE,
+  SHORTLIST;
 
-  private static final int VERSION = 1;
+  /** The version that is written. Every earlier one is read. */
+  static final int VERSION = 2;
+
   private static final int MAGIC_BYTES = 8;
   private static final int HEADER_BYTES = MAGIC_BYTES + Integer.BYTES;
   private static final int OVERHEAD_BYTES = HEADER_BYTES + Integer.BYTES;
@@ -75,7 +81,7 @@ public enum Envelope {
       checksum.update(buffer, 0, in.readNBytes(buffer, 0, (int) Math.min(left, buffer.length)));
     }
     byte[] expected = ByteBuffer.allocate(Integer.BYTES).putInt((int) checksum.getValue()).array();
-    if (version != VERSION || !Arrays.equals(in.readNBytes(Integer.BYTES), expected)) {
+    if (version == 0 || !Arrays.equals(in.readNBytes(Integer.BYTES), expected)) {
       throw new IOException(name + " is damaged: its checksum shows it was cut short or altered");
     }
   }
@@ -83,15 +89,37 @@ public enum Envelope {
   /** Reads the content of a stream that has passed {@link #verify}, from its start again. */
   public <T> T open(InputStream in, long length, String name, Reader<T> content)
       throws IOException {
-    in.skipNBytes(HEADER_BYTES);
+    int version = ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)).getInt(MAGIC_BYTES);
     InputStream buffered = new BufferedInputStream(in, (int) Math.min(length, BUFFER_BYTES));
-    BinaryReader reader = new BinaryReader(buffered, length - OVERHEAD_BYTES);
+    BinaryReader reader = new BinaryReader(buffered, length - OVERHEAD_BYTES, version);
     try {
       T value = content.read(reader);
       reader.requireEnd();
       return value;
     } catch (IllegalArgumentException e) {
       throw new IOException(name + " cannot be used: " + e.getMessage(), e);
+    }
+  }
+
+  /** Content in this envelope, in memory. */
+  byte[] toBytes(Writer content) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      seal(bytes, content);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Reads what {@link #toBytes} gave. Damage is an {@link IllegalArgumentException}. */
+  <T> T fromBytes(byte[] bytes, Reader<T> content) {
+    String name = "the " + label() + "'s data";
+    try {
+      verify(new ByteArrayInputStream(bytes), bytes.length, name);
+      return open(new ByteArrayInputStream(bytes), bytes.length, name, content);
+    } catch (IOException e) {
+      throw new IllegalArgumentException(e.getMessage(), e);
     }
   }
 

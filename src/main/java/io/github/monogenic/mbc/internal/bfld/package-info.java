@@ -1,0 +1,5 @@
+/** Not API: the solver and the learned numbers behind BFLD. */
+@NullMarked
+package io.github.monogenic.mbc.internal.bfld;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,154 @@
+package io.github.monogenic.mbc.internal.match;
+
+import io.github.monogenic.mbc.internal.kernels.Kernels;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * Many faces' planes, transposed: a row for each bit of the planes, and in it a bit for each face.
+ * A search reads only the rows of the probe's bits, an eighth of the whole, and adds up each
+ * column.
+ */
+final class BitSlab {
+  /** The faces in one word of a row. */
+  static final int GROUP = Long.SIZE;
+
+  /**
+   * Skipped, so that rows start on pairs of cache lines where the JVM aligns large arrays, as G1
+   * does.
+   */
+  private static final int LEAD = 14;
+
+  private final int words;
+  private final long[] table;
+
+  /** Room for so many groups of faces whose planes have so many words. */
+  BitSlab(int groups, int planeWords) {
+    this.words = groups;
+    this.table = new long[LEAD + (planeWords * Long.SIZE + 1) * groups];
+  }
+
+  BitSlab doubled() {
+    int rows = planeWords() * Long.SIZE;
+    BitSlab wider = new BitSlab(2 * words, planeWords());
+    for (int row = 0; row < rows; row++) {
+      System.arraycopy(table, LEAD + row * words, wider.table, LEAD + row * wider.words, words);
+    }
+    return wider;
+  }
+
+  int groups() {
+    return words;
+  }
+
+  /** Stores a whole group of faces. */
+  void put(int group, List<BitPlanes> faces) {
+    long[][] planes = faces.stream().map(face -> face.planes).toArray(long[][]::new);
+    long[] square = new long[GROUP];
+    for (int word = 0; word < planes[0].length; word++) {
+      for (int face = 0; face < GROUP; face++) {
+        square[face] = planes[face][word];
+      }
+      transpose(square);
+      for (int bit = 0; bit < Long.SIZE; bit++) {
+        table[LEAD + (word * Long.SIZE + bit) * words + group] = square[bit];
+      }
+    }
+  }
+
+  /** The planes of a whole group of faces. */
+  long[][] group(int group) {
+    long[][] planes = new long[GROUP][planeWords()];
+    long[] square = new long[GROUP];
+    for (int word = 0; word < planes[0].length; word++) {
+      for (int bit = 0; bit < Long.SIZE; bit++) {
+        square[bit] = table[LEAD + (word * Long.SIZE + bit) * words + group];
+      }
+      transpose(square);
+      for (int face = 0; face < GROUP; face++) {
+        planes[face][word] = square[face];
+      }
+    }
+    return planes;
+  }
+
+  /** One face's planes. It takes nearly as long as its whole group's. */
+  long[] column(int face) {
+    long[] planes = new long[planeWords()];
+    for (int bit = 0, at = LEAD + face / GROUP;
+        bit < planes.length * Long.SIZE;
+        bit++, at += words) {
+      planes[bit >> 6] |= (table[at] >>> face & 1) << bit;
+    }
+    return planes;
+  }
+
+  /** Overwrites one face. */
+  void setColumn(int face, long[] planes) {
+    for (int bit = 0, at = LEAD + face / GROUP;
+        bit < planes.length * Long.SIZE;
+        bit++, at += words) {
+      table[at] = (table[at] & ~(1L << face)) | (planes[bit >> 6] >>> bit & 1) << face;
+    }
+  }
+
+  private int planeWords() {
+    return ((table.length - LEAD) / words - 1) / Long.SIZE;
+  }
+
+  /** For each face, how many of these bits it has. */
+  int[] count(int[] bits) {
+    int[] counts = new int[words * GROUP];
+    long[] lowBits = new long[3 * words];
+    long[] source = table;
+    int[] rows = roomFor(bits.length, source);
+    for (int i = 0; i < bits.length; i++) {
+      rows[i] = LEAD + bits[i] * words;
+    }
+    for (int shift = 0, left = bits.length; ; shift += 3) {
+      long[] eights = new long[(rows.length / 8 + 1) * words];
+      Kernels.fastest().addBitRows(source, words, rows, lowBits, eights);
+      addDigits(lowBits, shift, counts);
+      if (left < 8) {
+        return counts;
+      }
+      source = eights;
+      left = rows.length / 8;
+      rows = roomFor(left, source);
+      for (int row = 0; row < left; row++) {
+        rows[row] = row * words;
+      }
+    }
+  }
+
+  /** Each table ends in a row of zeros, which makes up the last eight. */
+  private int[] roomFor(int count, long[] source) {
+    int[] rows = new int[(count + 7) / 8 * 8];
+    Arrays.fill(rows, count, rows.length, source.length - words);
+    return rows;
+  }
+
+  private void addDigits(long[] lowBits, int shift, int[] counts) {
+    for (int word = 0; word < words; word++) {
+      long ones = lowBits[word];
+      long twos = lowBits[words + word];
+      long fours = lowBits[2 * words + word];
+      for (int face = 0; face < GROUP; face++) {
+        long digit = (ones >>> face & 1) | (twos >>> face & 1) << 1 | (fours >>> face & 1) << 2;
+        counts[word * GROUP + face] += (int) digit << shift;
+      }
+    }
+  }
+
+  /** Transposes 64 x 64 bits by swapping ever smaller off-diagonal squares. */
+  private static void transpose(long[] rows) {
+    long mask = 0xFFFFFFFFL;
+    for (int size = 32; size > 0; size >>= 1, mask ^= mask << size) {
+      for (int row = 0; row < GROUP; row = (row + size + 1) & ~size) {
+        long swapped = ((rows[row] >>> size) ^ rows[row + size]) & mask;
+        rows[row] ^= swapped << size;
+        rows[row + size] ^= swapped;
+      }
+    }
+  }
+}

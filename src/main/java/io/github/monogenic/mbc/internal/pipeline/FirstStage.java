@@ -1,0 +1,85 @@
+package io.github.monogenic.mbc.internal.pipeline;
+
+import io.github.monogenic.mbc.coding.HistogramLayout;
+import io.github.monogenic.mbc.coding.Histograms;
+import io.github.monogenic.mbc.internal.bfld.BfldModel;
+import io.github.monogenic.mbc.internal.bfld.Projected;
+import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
+import io.github.monogenic.mbc.internal.match.BitPlanes;
+import io.github.monogenic.mbc.match.CityBlockMatcher;
+import io.github.monogenic.mbc.match.CosineMatcher;
+import io.github.monogenic.mbc.match.Embedding;
+import io.github.monogenic.mbc.match.Matcher;
+import io.github.monogenic.mbc.pca.Pca;
+
+/**
+ * A method of the papers, ready for use: it describes a coded face, and scores the descriptions.
+ *
+ * @param <F> the description
+ */
+public sealed interface FirstStage<F> {
+  Class<F> type();
+
+  F describe(Coded face);
+
+  Matcher<F> matcher();
+
+  /** This stage's part of a template. */
+  default F of(Features features) {
+    return type().cast(features.first());
+  }
+
+  /** MBC: histograms, by their intersection. */
+  record Intersection(BitPlaneMatcher matcher) implements FirstStage<BitPlanes> {
+    @Override
+    public Class<BitPlanes> type() {
+      return BitPlanes.class;
+    }
+
+    @Override
+    public BitPlanes describe(Coded face) {
+      return matcher.count(face.maps());
+    }
+  }
+
+  /** MBC-F: histograms reduced by BFLD, by their cosine. */
+  record Discriminant(HistogramLayout layout, BfldModel model, CosineMatcher matcher)
+      implements FirstStage<Embedding> {
+    public Discriminant(HistogramLayout layout, BfldModel model) {
+      this(layout, model, new CosineMatcher(model.length()));
+    }
+
+    @Override
+    public Class<Embedding> type() {
+      return Embedding.class;
+    }
+
+    @Override
+    public Embedding describe(Coded face) {
+      return project(layout.count(face.maps()));
+    }
+
+    Embedding project(Histograms face) {
+      Projected projected = model.project(face);
+      return matcher.pack(projected.vector(), projected.sketchLength());
+    }
+  }
+
+  /** Monogenic PCA: principal components of energy and phase, by city-block distance. */
+  record Principal(EnergyAndPhase features, Pca pca) implements FirstStage<float[]> {
+    @Override
+    public Class<float[]> type() {
+      return float[].class;
+    }
+
+    @Override
+    public float[] describe(Coded face) {
+      return pca.project(features.apply(face.pixels()));
+    }
+
+    @Override
+    public Matcher<float[]> matcher() {
+      return new CityBlockMatcher(pca.components());
+    }
+  }
+}

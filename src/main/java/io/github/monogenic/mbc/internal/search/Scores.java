@@ -1,0 +1,73 @@
+package io.github.monogenic.mbc.internal.search;
+
+import io.github.monogenic.mbc.match.Index;
+import io.github.monogenic.mbc.work.Workers;
+import java.util.Arrays;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
+/**
+ * One probe's scores against numbered references: the first stage's for all, and the second's on
+ * demand. For one thread.
+ */
+public final class Scores {
+  private final double[] first;
+  private final IntFunction<Score> scores;
+  private final boolean twoStages;
+
+  Scores(double[] first, IntFunction<Score> scores, boolean twoStages) {
+    this.first = first;
+    this.scores = scores;
+    this.twoStages = twoStages;
+  }
+
+  /** The scores of a method that has one stage. */
+  public static Scores of(double[] scores) {
+    return new Scores(scores, i -> Score.of(scores[i]), false);
+  }
+
+  /** A probe's scores against any index. */
+  public static <T> Scores of(Index<T> index, T probe, Workers workers) {
+    return index instanceof StagedIndex<T> staged
+        ? staged.stagedScores(probe, workers)
+        : of(index.scores(probe, workers));
+  }
+
+  /** The same, keeping each second-stage score, for a caller that asks for it more than once. */
+  public Scores remembering() {
+    Score[] known = new Score[first.length];
+    return new Scores(
+        first, i -> known[i] == null ? (known[i] = scores.apply(i)) : known[i], twoStages);
+  }
+
+  /** The scores against some of the references, numbered anew from 0. */
+  public Scores select(int[] positions) {
+    return new Scores(
+        Arrays.stream(positions).mapToDouble(i -> first[i]).toArray(),
+        i -> scores.apply(positions[i]),
+        twoStages);
+  }
+
+  public int size() {
+    return first.length;
+  }
+
+  public boolean twoStages() {
+    return twoStages;
+  }
+
+  public double first(int position) {
+    return first[position];
+  }
+
+  public Score at(int position) {
+    return scores.apply(position);
+  }
+
+  /** The deciding score against every reference, which a search never needs. */
+  public double[] all() {
+    return twoStages
+        ? IntStream.range(0, size()).mapToDouble(i -> at(i).deciding()).toArray()
+        : first;
+  }
+}
