@@ -13,6 +13,7 @@
     <module>class-path</module>
     <module>module-path</module>
     <module>experiment</module>
+    <module>report</module>
   </modules>
 
   <properties>

@@ -10,4 +10,19 @@
 
   <artifactId>mbc-module-path</artifactId>
   <description>A named module that requires the library.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>io.github.monogenic</groupId>
+      <artifactId>mbc</artifactId>
+      <version>${project.version}</version>
+      <classifier>baselines</classifier>
+    </dependency>
+    <dependency>
+      <groupId>io.github.monogenic</groupId>
+      <artifactId>mbc</artifactId>
+      <version>${project.version}</version>
+      <classifier>report</classifier>
+    </dependency>
+  </dependencies>
 </project>

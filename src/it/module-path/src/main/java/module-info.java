@@ -1,7 +1,6 @@
-/** A module that uses the library. */
+/** A module that uses the library and its two optional jars, and requires none of their own. */
 module io.github.monogenic.mbc.modulepath {
   requires io.github.monogenic.mbc;
-  // The library is an automatic module, which cannot require its CSV reader for itself.
-  requires de.siegmar.fastcsv;
-  requires static org.jspecify;
+  requires io.github.monogenic.mbc.baselines;
+  requires io.github.monogenic.mbc.report;
 }

@@ -2,34 +2,27 @@ package io.github.monogenic.mbc.classpath;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.io.File;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What Maven gives a project that depends on the library. */
 class FootprintTest {
-  private static final List<File> JARS =
-      Arrays.stream(System.getProperty("runtime.jars").split(File.pathSeparator))
-          .map(File::new)
-          .toList();
-
   @Test
   void weighsUnderFiveMegabytes() {
-    assertThat(JARS.stream().mapToLong(File::length).sum()).isBetween(1L, 4_999_999L);
+    assertThat(Jvm.JARS.stream().mapToLong(jar -> jar.toFile().length()).sum())
+        .isBetween(1L, 4_999_999L);
   }
 
   @Test
   void holdsNoNativeCode() throws IOException {
-    assertThat(entries())
-        .filteredOn(name -> name.matches("(?i).*\\.(so(\\.\\d+)*|dll|dylib|jnilib|exe)"))
-        .isEmpty();
+    for (Path jar : Jvm.JARS) {
+      assertThat(Jar.read(jar).nativeFiles()).isEmpty();
+    }
   }
 
   @ParameterizedTest
@@ -45,7 +38,7 @@ class FootprintTest {
         "me/tongfei/",
         "org/jline/",
         "com/google/gson/",
-        "org/jfree/",
+        "org/knowm/",
         "com/samskivert/"
       })
   void holdsNoLibraryOfTheTestsOrTheCommandLine(String folder) throws IOException {
@@ -54,10 +47,8 @@ class FootprintTest {
 
   private static List<String> entries() throws IOException {
     List<String> names = new ArrayList<>();
-    for (File jar : JARS) {
-      try (ZipFile zip = new ZipFile(jar)) {
-        zip.stream().map(ZipEntry::getName).forEach(names::add);
-      }
+    for (Path jar : Jvm.JARS) {
+      names.addAll(Jar.read(jar).files().keySet());
     }
     assertThat(names).contains("io/github/monogenic/mbc/Mbc.class");
     return names;

@@ -2,12 +2,16 @@ package io.github.monogenic.mbc.modulepath;
 
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.detect.FaceDetector;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
+import io.github.monogenic.mbc.eval.Protocol;
+import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 
@@ -28,6 +32,8 @@ final class Main {
     }
     System.out.println(
         "photo: " + closest(gallery, FaceDetector.standard().only(faces.photo(4, 1))));
+    Result baseline = Protocol.enrolling(1, faces.crops(3, 2)).evaluate(LocalBaseline.LBP.build());
+    Report.titled("A baseline").with("LBP", baseline).save(Path.of("report.html"));
   }
 
   private static String closest(Gallery gallery, Face face) {

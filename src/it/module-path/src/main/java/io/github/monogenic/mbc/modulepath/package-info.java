@@ -1,5 +1,2 @@
-/** A program that has the library on its module path. */
-@NullMarked
+/** A program that has the library on its module path. Its own annotations would need a requires. */
 package io.github.monogenic.mbc.modulepath;
-
-import org.jspecify.annotations.NullMarked;

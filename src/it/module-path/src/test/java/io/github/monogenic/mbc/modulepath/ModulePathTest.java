@@ -50,6 +50,7 @@ class ModulePathTest {
             "2.jpg: person 2",
             "3.webp: person 3",
             "photo: person 4");
+    assertThat(folder.resolve("report.html")).content().contains("LBP", "data:image/png");
     assertThat(
             Files.readString(folder.resolve("classes.txt"))
                 .contains("jdk.incubator.vector.FloatVector "))
