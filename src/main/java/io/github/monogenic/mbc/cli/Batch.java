@@ -22,7 +22,7 @@ final class Batch {
     this.json = json;
   }
 
-  /** Hands each result to a sink, in the files' order and one at a time. */
+  /** Hands each result to a sink, in the files' order and one at a time, while output is read. */
   <R, T> void run(
       String task,
       List<FaceFile> files,
@@ -49,7 +49,10 @@ final class Batch {
                 report(file.path(), new NoFaceException(file + ": " + tooSmall.getMessage()));
           }
         },
-        (outcome, i) -> outcome.run());
+        (outcome, i) -> {
+          outcome.run();
+          console.requireOpen();
+        });
   }
 
   /** The faces that can be read, kept at hand. */

@@ -23,6 +23,15 @@ final class Console implements AutoCloseable {
   private boolean failed;
   private boolean outClosed;
 
+  /** Ends a command whose answers can no longer be written. */
+  static final class ClosedException extends IllegalStateException {
+    private static final long serialVersionUID = 1;
+
+    private ClosedException() {
+      super("stopped early and changed no file, as standard output was closed");
+    }
+  }
+
   Console(Writer out, Writer err, boolean terminal) {
     this.out = out;
     this.err = new PrintWriter(err, true);
@@ -53,6 +62,13 @@ final class Console implements AutoCloseable {
     print(object.toString());
   }
 
+  /** Long work calls this between its answers, so that it ends when their reader has gone. */
+  synchronized void requireOpen() {
+    if (outClosed) {
+      throw new ClosedException();
+    }
+  }
+
   synchronized void note(String message) {
     status("");
     err.println(printable(message));
@@ -70,6 +86,13 @@ final class Console implements AutoCloseable {
   synchronized void fail(String message) {
     failed = true;
     note("mbc: " + message);
+  }
+
+  /** Reports what ended a command. A reader that left is no error, if all was well until then. */
+  synchronized void fail(Throwable cause) {
+    if (failed || !(cause instanceof ClosedException)) {
+      fail(Messages.of(cause));
+    }
   }
 
   synchronized boolean failed() {

@@ -3,7 +3,7 @@ package io.github.monogenic.mbc.cli;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import io.github.monogenic.mbc.Mbc;
-import io.github.monogenic.mbc.internal.store.AtomicFile;
+import io.github.monogenic.mbc.work.WholeFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -50,19 +50,17 @@ final class OutputFile {
     return path.toString().toLowerCase(Locale.ROOT).endsWith("." + extension);
   }
 
-  /** Writes the whole file or nothing, for its owner alone: it may hold faces. */
-  void write(AtomicFile.Content content) throws IOException {
-    AtomicFile.write(path, content);
+  /** Writes the whole file or nothing, and a new one for its owner alone: it may hold faces. */
+  void write(WholeFile.Content content) throws IOException {
+    try {
+      WholeFile.write(path, content);
+    } catch (Console.ClosedException e) {
+      throw new IOException(path + " was not written, as standard output was closed", e);
+    }
   }
 
   private static boolean holdsData(Path path) throws IOException {
-    Path folder = path.toAbsolutePath().getParent();
-    if (folder == null || (Files.exists(path) && !Files.isRegularFile(path))) {
-      throw new IOException("cannot write " + path + ": it is not a regular file");
-    }
-    if (!Files.isDirectory(folder) || !Files.isWritable(folder)) {
-      throw new IOException("cannot write " + path + ": " + folder + " is not a writable folder");
-    }
+    WholeFile.requireWritable(path);
     return Files.exists(path) && Files.size(path) > 0;
   }
 

@@ -4,7 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.image.Framing;
-import io.github.monogenic.mbc.internal.store.AtomicFile;
+import io.github.monogenic.mbc.internal.files.AtomicFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

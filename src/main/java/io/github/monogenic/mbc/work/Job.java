@@ -52,7 +52,8 @@ final class Job<T> {
     for (int i = claim(); i >= 0; i = claim()) {
       try {
         complete(i, step.apply(i));
-      } catch (RuntimeException | Error e) {
+      } catch (Throwable e) {
+        // Checked exceptions too, which Kotlin code throws without declaring them.
         fail(i, e);
       }
     }
@@ -96,12 +97,15 @@ final class Job<T> {
       caller.interrupt();
       throw new CancellationException("interrupted");
     }
-    if (failure instanceof Error error) {
-      throw error;
-    }
-    if (failure instanceof RuntimeException exception) {
-      throw exception;
+    if (failure != null) {
+      throw Job.<RuntimeException>unchanged(failure);
     }
     return Collections.unmodifiableList(results);
+  }
+
+  /** Throws a step's failure as the step did, whether or not it is a checked exception. */
+  @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
+  private static <E extends Throwable> E unchanged(Throwable failure) throws E {
+    throw (E) failure;
   }
 }

@@ -1,4 +1,4 @@
-/** Where long work runs, and who hears of its progress. */
+/** Where long work runs, who hears of its progress, and how its results reach a file. */
 @NullMarked
 package io.github.monogenic.mbc.work;
 

@@ -3,11 +3,14 @@ package io.github.monogenic.mbc.work;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class WorkersTest {
   @Test
@@ -46,6 +49,34 @@ class WorkersTest {
         .isInstanceOf(CancellationException.class);
     assertThat(Thread.interrupted()).isTrue();
     assertThat(steps).hasValue(2);
+  }
+
+  @Test
+  @Timeout(value = 20, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aCheckedExceptionOnAHelperReachesTheCaller() {
+    IOException checked = new IOException("as Kotlin throws it");
+    CountDownLatch bothRunning = new CountDownLatch(2);
+    Workers two = Workers.of(2, task -> new Thread(task, "helper").start());
+    assertThatThrownBy(
+            () ->
+                two.run(
+                    "",
+                    2,
+                    i -> {
+                      bothRunning.countDown();
+                      while (bothRunning.getCount() > 0) {
+                        Thread.onSpinWait();
+                      }
+                      if (Thread.currentThread().getName().equals("helper")) {
+                        WorkersTest.<RuntimeException>throwUndeclared(checked);
+                      }
+                    }))
+        .isSameAs(checked);
+  }
+
+  @SuppressWarnings("unchecked")
+  private static <E extends Exception> void throwUndeclared(Exception exception) throws E {
+    throw (E) exception;
   }
 
   @Test

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.internal.pixels;
 
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 
 /** Numbered grey values. Bytes take a quarter of the memory of floats, which large photos need. */
@@ -80,7 +81,7 @@ abstract sealed class Samples {
       ByteBuffer cursor = values.duplicate();
       for (int y = 0; y < height; y++) {
         if (across == 1) {
-          cursor.position(from + y * down);
+          ((Buffer) cursor).position(from + y * down); // Android lacks ByteBuffer's override.
           cursor.get(copy, y * width, width);
         } else {
           for (int x = 0; x < width; x++) {
