@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.internal.quality;
 
+import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
@@ -8,29 +9,80 @@ import io.github.monogenic.mbc.quality.Quality;
 import java.util.EnumSet;
 import java.util.Set;
 
-/** Judges a face by its size and exposure. */
+/** Measures a face, holds each measure against its limit, and names the causes of any failure. */
 public final class Assessment {
-  private Assessment() {}
+  private static final Measure[] MEASURES = Measure.values();
 
-  /** The quality of a face that has been rendered at {@link Framing#STANDARD}. */
+  private final Box box;
+  private final Portrait portrait;
+  private final Pose pose;
+  private final Outlines outlines;
+
+  private Assessment(Box box, GrayImage rendered) {
+    this.box = box;
+    portrait = new Portrait(rendered);
+    pose = new Pose(portrait);
+    outlines = new Outlines(portrait);
+  }
+
+  /**
+   * The quality of a face that has been rendered already.
+   *
+   * @throws IllegalArgumentException if the render is not of the size of {@link Framing#STANDARD}
+   */
   public static Quality of(Face face, GrayImage rendered) {
-    float[] pixels = rendered.toArray();
-    double mean = 0;
-    for (float pixel : pixels) {
-      mean += pixel / pixels.length;
+    if (rendered.width() != Portrait.SIDE || rendered.height() != Portrait.SIDE) {
+      throw new IllegalArgumentException("a " + rendered + " is not in the standard framing");
     }
-    double[] margins = {
-      Math.min(face.box().width(), face.box().height()) / 32.0, mean / 25, (255 - mean) / 25
-    };
-    Defect[] faults = {Defect.TOO_SMALL, Defect.TOO_DARK, Defect.TOO_BRIGHT};
-    Set<Defect> defects = EnumSet.noneOf(Defect.class);
-    double least = 2;
-    for (int i = 0; i < margins.length; i++) {
-      least = Math.min(least, Math.max(0, margins[i]));
-      if (margins[i] < 1) {
-        defects.add(faults[i]);
+    return new Assessment(face.box(), rendered).quality();
+  }
+
+  private Quality quality() {
+    Set<Defect> failed = EnumSet.noneOf(Defect.class);
+    double least = 1;
+    double shortfall = 0;
+    for (Measure measure : MEASURES) {
+      double margin = measure.margin(value(measure));
+      if (margin < 0) {
+        failed.add(measure.defect);
       }
+      least = Math.min(least, margin);
+      shortfall += 1 - margin;
     }
-    return new Quality((int) (50 * least), defects);
+    if (!failed.contains(Defect.TOO_DARK) && pose.isTurned()) {
+      failed.add(Defect.TURNED);
+      least = Math.min(least, -0.5);
+    }
+    if (failed.isEmpty()) {
+      // Every measure counts, so that of two frames with the same worst fault the better wins.
+      double merit = pose.symmetry() * Math.max(0, 1 - shortfall / MEASURES.length * 3);
+      return new Quality((int) Math.round(50 + 50 * (least + 2 * merit) / 3), failed);
+    }
+    if (Exposure.isLitFromOneSide(portrait)) {
+      failed.add(Defect.UNEVEN_LIGHT);
+    }
+    return new Quality((int) Math.min(49, 50 + 50 * least), Causes.among(failed));
+  }
+
+  private double value(Measure measure) {
+    return switch (measure) {
+      case SIZE -> Math.min(box.width(), box.height());
+      case SHARPNESS -> Detail.sharpness(portrait);
+      case LEVEL -> portrait.level;
+      case SATURATION -> Exposure.saturation(portrait);
+      case DYNAMIC_RANGE -> Exposure.dynamicRange(portrait);
+      case SHADOW -> Exposure.shadow(portrait);
+      case EYE_LIGHT -> Visibility.eyeLight(portrait, pose);
+      case EYE_DETAIL -> Visibility.eyeDetail(portrait, pose);
+      case LIP_LINE -> Visibility.lipLine(portrait, pose);
+      case MOUTH_DETAIL -> Visibility.mouthDetail(portrait, pose);
+      case BLANK -> Overlays.blank(portrait);
+      case STRAIGHT_EDGE -> Overlays.straightEdge(portrait);
+      case OUTLINES -> outlines.length();
+      case INNER_OUTLINES -> outlines.lengthWithin(pose);
+      case REPETITION -> Repetition.of(portrait);
+      case NOISE -> Detail.noise(portrait);
+      case LIKENESS -> pose.likeness;
+    };
   }
 }
