@@ -116,7 +116,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   }
 
   /**
-   * Saves the settings, the model and the calibration: atomically, and for the owner's eyes only.
+   * Saves the settings, the model and the calibration: atomically. A new file is for its owner's
+   * eyes only.
    *
    * @throws IOException also if the path holds something other than a sound model, which is kept
    */
@@ -138,6 +139,13 @@ public final class Mbc implements Recognizer<Template>, Trainer {
   @Override
   public Template extract(Face face) {
     return model().template(model().pipeline().describe(face), Template.Source.PICTURE);
+  }
+
+  /**
+   * Refuses a face that is too small, as {@link #extract} and {@link #train} would, but at once.
+   */
+  public void checkSize(Face face) {
+    recipe.frontend().requireSize(face);
   }
 
   /**

@@ -150,4 +150,13 @@ class FormatsTest {
   private static Face face() throws IOException {
     return Face.ofCrop(GrayImage.read(VERSION_1.resolve("face.png")));
   }
+
+  @Test
+  void namesWithInvisibleCharactersOpenWholeAndCanBeRemoved() throws IOException {
+    Gallery gallery = Gallery.load(VERSION_1.resolve("names.gallery"));
+    assertThat(gallery.size()).isEqualTo(4);
+    assertThat(gallery.people()).hasSize(2).containsEntry("Ada King", 3);
+    gallery.people().keySet().forEach(gallery::remove);
+    assertThat(gallery.size()).isZero();
+  }
 }

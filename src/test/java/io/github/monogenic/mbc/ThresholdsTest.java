@@ -5,6 +5,8 @@ import static io.github.monogenic.mbc.Fixtures.people;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.monogenic.mbc.image.LabelledFace;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class ThresholdsTest {
@@ -54,5 +56,35 @@ class ThresholdsTest {
     people(0, 15, 1).forEach(face -> gallery.enroll(face.person(), face.face()));
     assertThat(gallery.identify(face(3, 0))).map(Match::person).contains("p3");
     assertThat(gallery.identify(face(40, 0))).isEmpty();
+  }
+
+  @Test
+  void aGalleryStaysSafeForEveryCameraUntilItStartsAgain() {
+    Mbc mbc = Fixtures.tiny().build();
+    Template face = mbc.extract(face(90, 0));
+    List<List<LabelledFace>> cameras = List.of(people(0, 16, 3), people(20, 36, 3));
+    double[] alone =
+        cameras.stream()
+            .mapToDouble(camera -> mbc.calibrate(camera).compare(face, face).threshold())
+            .toArray();
+    assertThat(alone).doesNotHaveDuplicates();
+    for (int first = 0; first < 2; first++) {
+      Gallery gallery = mbc.newGallery();
+      gallery.calibrate(cameras.get(first));
+      gallery.calibrateAs(mbc.calibrate(cameras.get(1 - first)));
+      assertThat(gallery.mbc().compare(face, face).threshold())
+          .isEqualTo(Math.max(alone[0], alone[1]));
+      gallery.resetCalibration();
+      assertThat(gallery.mbc().hasThreshold()).isFalse();
+    }
+  }
+
+  @Test
+  void calibrationTakesEffectWhereTheTrainingImagesAreEnrolled() {
+    Gallery gallery = Mbc.defaults().train(people(0, 4, 2)).newGallery();
+    people(0, 4, 2).forEach(face -> gallery.enroll(face.person(), face.face()));
+    double before = gallery.examine(face(0, 3), 1, 0.01).threshold();
+    gallery.calibrate(people(10, 26, 3));
+    assertThat(gallery.examine(face(0, 3), 1, 0.01).threshold()).isNotEqualTo(before);
   }
 }

@@ -38,8 +38,9 @@ final class RidgeRegression {
     this.coefficients = new Panels(bins, people.count());
     int images = people.images();
     int count = (images + shardImages - 1) / shardImages;
-    for (int first = 0; first < count; first++) {
-      shards.add(new Shard(IntStream.iterate(first, i -> i < images, i -> i + count).toArray()));
+    for (int shard = 0; shard < count; shard++) {
+      int first = shard;
+      shards.add(new Shard(IntStream.range(0, images).filter(i -> i % count == first).toArray()));
     }
     for (int sweep = 0; sweep < (count == 1 ? 1 : SWEEPS); sweep++) {
       for (Shard shard : shards) {

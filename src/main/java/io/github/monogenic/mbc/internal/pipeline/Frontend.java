@@ -54,8 +54,8 @@ public record Frontend(Framing framing, boolean secondStage, Coding coding) {
         });
   }
 
-  /** The face in the standard framing, in which quality and cells are measured. */
-  public GrayImage standard(Face face) {
+  /** Refuses a face that is too small for this framing. */
+  public void requireSize(Face face) {
     Box box = face.box();
     int least = (Math.min(framing.width(), framing.height()) - 1) / MOST_ENLARGEMENT + 1;
     if (Math.min(box.width(), box.height()) < least) {
@@ -63,6 +63,11 @@ public record Frontend(Framing framing, boolean secondStage, Coding coding) {
           "too small: the face is %dx%d pixels, and needs %d a side"
               .formatted(box.width(), box.height(), least));
     }
+  }
+
+  /** The face in the standard framing, in which quality and cells are measured. */
+  public GrayImage standard(Face face) {
+    requireSize(face);
     return face.render(Framing.STANDARD);
   }
 

@@ -37,7 +37,14 @@ public final class Scores {
   public Scores remembering() {
     Score[] known = new Score[first.length];
     return new Scores(
-        first, i -> known[i] == null ? (known[i] = scores.apply(i)) : known[i], twoStages);
+        first,
+        i -> {
+          if (known[i] == null) {
+            known[i] = scores.apply(i);
+          }
+          return known[i];
+        },
+        twoStages);
   }
 
   /** The scores against some of the references, numbered anew from 0. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import io.github.monogenic.mbc.internal.pipeline.Pipeline;
 import io.github.monogenic.mbc.internal.search.Roster;
+import io.github.monogenic.mbc.internal.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import org.jspecify.annotations.Nullable;
@@ -56,13 +57,16 @@ public final class GalleryLayout {
     out.writeText(label == null ? "" : label);
   }
 
-  /** Version 1 has no ids, so its templates are numbered as they lie. */
+  /**
+   * Version 1 has no ids, so its templates are numbered as they lie. Its names may hold invisible
+   * characters.
+   */
   private static void readByPerson(BinaryReader in, Pipeline<?> pipeline, Roster roster)
       throws IOException {
     for (int people = in.readInt("the number of people", 0, Integer.MAX_VALUE);
         people > 0;
         people--) {
-      String name = in.readText();
+      String name = Names.stored(in.readText());
       for (int left = in.readInt("a person's templates", 1, Integer.MAX_VALUE); left > 0; left--) {
         roster.add(name, null, FeatureLayout.read(in, pipeline));
       }
