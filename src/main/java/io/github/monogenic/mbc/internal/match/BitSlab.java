@@ -107,6 +107,7 @@ final class BitSlab {
     }
     for (int shift = 0, left = bits.length; ; shift += 3) {
       long[] eights = new long[(rows.length / 8 + 1) * words];
+      Arrays.fill(lowBits, 0);
       Kernels.fastest().addBitRows(source, words, rows, lowBits, eights);
       addDigits(lowBits, shift, counts);
       if (left < 8) {
