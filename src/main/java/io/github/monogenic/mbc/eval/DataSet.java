@@ -1,5 +1,8 @@
 package io.github.monogenic.mbc.eval;
 
+import io.github.monogenic.mbc.internal.lists.FaceFolder;
+import io.github.monogenic.mbc.internal.lists.FaceList;
+import io.github.monogenic.mbc.internal.lists.Listing;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,23 +20,31 @@ public final class DataSet extends AbstractList<FaceFile> implements RandomAcces
   private final List<FaceFile> faces;
   private final List<Path> ignored;
 
-  DataSet(List<FaceFile> faces, List<Path> ignored) {
+  private DataSet(List<FaceFile> faces, List<Path> ignored) {
     this.faces = List.copyOf(faces);
     this.ignored = List.copyOf(ignored);
+  }
+
+  private static DataSet of(Listing listing, FaceLocator locator) {
+    return new DataSet(
+        listing.entries().stream().map(entry -> FaceFile.of(entry, locator)).toList(),
+        listing.ignored());
   }
 
   /**
    * Reads a folder with a subfolder for each person, in natural order (2 before 10), or a CSV list
    * with the columns {@code path} and {@code person}, in its own order. A list's paths are relative
    * to it. Where a row fills {@code left_x}, {@code left_y}, {@code right_x} and {@code right_y},
-   * those eyes place the face in the locator's stead.
+   * those eyes place the face, and the locator is not asked.
    *
    * @throws IOException if there are no faces, or the list is malformed or ambiguous
    */
   public static DataSet read(Path folderOrList, FaceLocator locator) throws IOException {
-    return Files.isDirectory(folderOrList)
-        ? FaceFolder.ofPeople(folderOrList, locator)
-        : FaceList.read(folderOrList, true, locator);
+    return of(
+        Files.isDirectory(folderOrList)
+            ? FaceFolder.ofPeople(folderOrList)
+            : FaceList.read(folderOrList, true),
+        locator);
   }
 
   /**
@@ -42,7 +53,7 @@ public final class DataSet extends AbstractList<FaceFile> implements RandomAcces
    * @throws IOException if there are no faces, or the list is malformed or ambiguous
    */
   public static DataSet readUnlabelled(Path list, FaceLocator locator) throws IOException {
-    return FaceList.read(list, false, locator);
+    return of(FaceList.read(list, false), locator);
   }
 
   /**
@@ -53,7 +64,7 @@ public final class DataSet extends AbstractList<FaceFile> implements RandomAcces
   public static DataSet ofPerson(String person, Path imageOrFolder, FaceLocator locator)
       throws IOException {
     return Files.isDirectory(imageOrFolder)
-        ? FaceFolder.ofPerson(person, imageOrFolder, locator)
+        ? of(FaceFolder.ofPerson(person, imageOrFolder), locator)
         : new DataSet(List.of(FaceFile.of(person, imageOrFolder, locator)), List.of());
   }
 

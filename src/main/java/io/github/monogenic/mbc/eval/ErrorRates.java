@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.internal.support.Require;
+import io.github.monogenic.mbc.internal.trials.Distributions;
+import io.github.monogenic.mbc.internal.trials.ScoreCounts;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
@@ -9,9 +11,9 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 
 /**
- * How well scores part genuine pairs (one person) from impostor pairs (two). A pair is accepted if
- * its score is at least the threshold, so tied scores pass or fail together. A rate is NaN if there
- * are no pairs of a kind that it needs.
+ * How well scores separate genuine pairs (one person) from impostor pairs (two). A pair is accepted
+ * if its score is at least the threshold, so tied scores pass or fail together. A rate is NaN if
+ * there are no pairs of a kind that it needs.
  *
  * <p>Immutable and thread-safe. It keeps 16 bytes for each distinct score; a rate at a threshold
  * takes a binary search, and the others a pass over the scores.
@@ -20,9 +22,9 @@ public final class ErrorRates {
   private final ScoreCounts genuine;
   private final ScoreCounts impostors;
 
-  ErrorRates(Tally genuine, Tally impostors) {
-    this.genuine = genuine.counts();
-    this.impostors = impostors.counts();
+  ErrorRates(Distributions scores) {
+    this.genuine = scores.genuine();
+    this.impostors = scores.impostors();
   }
 
   /**
@@ -40,11 +42,7 @@ public final class ErrorRates {
         .anyMatch(Double::isNaN)) {
       throw new IllegalArgumentException("a score is NaN");
     }
-    Tally same = Tally.ofGenuine(Integer.MAX_VALUE);
-    Tally different = Tally.ofImpostors(Integer.MAX_VALUE);
-    Arrays.stream(genuine).forEach(same::add);
-    Arrays.stream(impostors).forEach(different::add);
-    return new ErrorRates(same, different);
+    return new ErrorRates(Distributions.of(Arrays.stream(genuine), Arrays.stream(impostors)));
   }
 
   /** The number of genuine pairs. */
@@ -74,7 +72,7 @@ public final class ErrorRates {
    */
   public Optional<RocPoint> atFalseAcceptRate(double rate) {
     Require.inRange("the false-accept rate", rate, 0, 1);
-    long allowed = (long) (rate * impostorPairs() + 1e-9);
+    long allowed = impostors.allowedAt(rate);
     return allowed == 0 || genuinePairs() == 0
         ? Optional.empty()
         : Optional.of(at(impostors.thresholdPassing(allowed)));
@@ -95,7 +93,8 @@ public final class ErrorRates {
       RocPoint point = at(threshold);
       if (excess(point) <= 0) {
         if (before == null) {
-          // So many genuine pairs have no score that even accepting every score leaves more.
+          // Even the lowest threshold rejects more than it falsely accepts, as faces were not
+          // found.
           return 1 - point.verificationRate();
         }
         double along = excess(before) / (excess(before) - excess(point));

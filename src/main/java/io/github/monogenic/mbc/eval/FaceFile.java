@@ -6,6 +6,7 @@ import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.lists.Entry;
 import io.github.monogenic.mbc.internal.text.Names;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -40,12 +41,11 @@ public final class FaceFile implements LabelledFace {
    * are composed, so that a typed name equals that of a folder from macOS.
    */
   public static FaceFile of(String person, Path path, FaceLocator locator) {
-    return of(person, path, locator, Optional.empty());
+    return of(new Entry(person, path, Optional.empty()), locator);
   }
 
-  /** The same, but that eyes, if known, take the locator's place. */
-  static FaceFile of(String person, Path path, FaceLocator locator, Optional<Eyes> eyes) {
-    return new FaceFile(Names.tidy(person), path, locator, eyes, null);
+  static FaceFile of(Entry entry, FaceLocator locator) {
+    return new FaceFile(Names.tidy(entry.person()), entry.path(), locator, entry.eyes(), null);
   }
 
   @Override
@@ -88,7 +88,7 @@ public final class FaceFile implements LabelledFace {
     try {
       GrayImage image = GrayImage.read(path);
       Face face = eyes.isPresent() ? Face.ofEyes(image, eyes.get()) : locator.locate(image);
-      // A flat face fails only when it is rendered, and by then its file is forgotten.
+      // Rendering refuses a flat face. Do it here, where the error can name the file.
       face.render(Framing.STANDARD);
       return face;
     } catch (IOException e) {

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.trials.Miss;
 import java.util.Optional;
 
 /**
@@ -15,4 +16,15 @@ public record Mistake(
     LabelledFace probe, Optional<Scored> chosen, Optional<Scored> right, double margin) {
   /** A face, and the probe's score against it. */
   public record Scored(LabelledFace face, double score) {}
+
+  static Mistake of(Miss miss) {
+    return new Mistake(miss.probe(), side(miss, false), side(miss, true), miss.margin());
+  }
+
+  private static Optional<Scored> side(Miss miss, boolean genuine) {
+    return miss.pairs().stream()
+        .filter(pair -> pair.genuine() == genuine)
+        .findFirst()
+        .map(pair -> new Scored(pair.reference(), pair.score()));
+  }
 }

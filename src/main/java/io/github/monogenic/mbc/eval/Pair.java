@@ -1,9 +1,14 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.lists.Entry;
+import io.github.monogenic.mbc.internal.lists.PairFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 
 /**
  * Two faces to be told the same or different, as their labels are. Immutable and thread-safe.
@@ -21,7 +26,15 @@ public record Pair(LabelledFace probe, LabelledFace known, int fold) {
    *     line's
    */
   public static List<Pair> read(Path file, Path images, FaceLocator locator) throws IOException {
-    return new PairFile(images, locator).read(file);
+    Map<Entry, FaceFile> files = new HashMap<>();
+    Function<Entry, FaceFile> shared =
+        entry -> files.computeIfAbsent(entry, key -> FaceFile.of(key, locator));
+    return new PairFile(images)
+        .read(file).stream()
+            .map(
+                line ->
+                    new Pair(shared.apply(line.probe()), shared.apply(line.known()), line.fold()))
+            .toList();
   }
 
   /** Whether both faces are one person's. */

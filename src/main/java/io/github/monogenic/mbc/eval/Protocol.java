@@ -1,10 +1,27 @@
 package io.github.monogenic.mbc.eval;
 
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.trials.CrossValidation;
+import io.github.monogenic.mbc.internal.trials.FaceReader;
+import io.github.monogenic.mbc.internal.trials.FoldPair;
+import io.github.monogenic.mbc.internal.trials.GalleryTrial;
+import io.github.monogenic.mbc.internal.trials.PairTrial;
+import io.github.monogenic.mbc.internal.trials.Run;
+import io.github.monogenic.mbc.internal.trials.ScoredPair;
+import io.github.monogenic.mbc.internal.trials.Split;
+import io.github.monogenic.mbc.internal.trials.Trial;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.match.Trainer;
 import io.github.monogenic.mbc.work.Workers;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.function.BiPredicate;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /**
@@ -27,16 +44,16 @@ import java.util.stream.Stream;
 public final class Protocol {
   private final Trial trial;
   private final Workers workers;
-  private final ScoreListener listener;
+  private final Optional<Consumer<ScoredPair>> listener;
 
-  private Protocol(Trial trial, Workers workers, ScoreListener listener) {
+  private Protocol(Trial trial, Workers workers, Optional<Consumer<ScoredPair>> listener) {
     this.trial = trial;
     this.workers = workers;
     this.listener = listener;
   }
 
   private static Protocol of(Trial trial) {
-    return new Protocol(trial, Workers.allCores(), (probe, known, score) -> {});
+    return new Protocol(trial, Workers.allCores(), Optional.empty());
   }
 
   /**
@@ -59,7 +76,32 @@ public final class Protocol {
 
   /** Judges each fold's pairs by the threshold that does best on the other folds. */
   public static Protocol verifying(List<Pair> pairs) {
-    return of(new PairTrial(List.copyOf(pairs)));
+    return of(
+        new PairTrial(
+            pairs.stream()
+                .map(pair -> new FoldPair(pair.probe(), pair.known(), pair.fold()))
+                .toList()));
+  }
+
+  /**
+   * Cross-validation with disjoint people. In the natural order of their names, person i goes to
+   * fold i mod {@code folds}. Each fold is measured as {@link #enrolling} n images would, and
+   * {@link #trainAndEvaluate(Trainer)} learns from the other folds.
+   */
+  public static Protocol crossValidating(int folds, int n, List<? extends LabelledFace> faces) {
+    return of(CrossValidation.of(folds, n, List.copyOf(faces)));
+  }
+
+  /**
+   * The same protocol, in which only some pairs count. Any other pair is in no error rate, and its
+   * known face is hidden from that probe's search. A probe whose own person is hidden altogether is
+   * left out of the ranks.
+   *
+   * @param mask takes a probe and a known face, as they were given, and must be thread-safe
+   * @throws IllegalArgumentException if no pair of one person is left
+   */
+  public Protocol counting(BiPredicate<? super LabelledFace, ? super LabelledFace> mask) {
+    return new Protocol(trial.masked(mask::test), workers, listener);
   }
 
   /** The same protocol on other threads. A trainer keeps its own. */
@@ -69,28 +111,31 @@ public final class Protocol {
 
   /** The same protocol, telling a listener every score. */
   public Protocol reportingTo(ScoreListener scores) {
-    return new Protocol(trial, workers, scores);
+    return new Protocol(
+        trial,
+        workers,
+        Optional.of(pair -> scores.scored(pair.probe(), pair.reference(), pair.score())));
   }
 
   /** What would make the figures mislead, in a sentence each, such as probes that are enrolled. */
   public List<String> warnings() {
-    return trial.warnings();
+    return trial.warnings(StoredFaces.overlap());
   }
 
   /** Measures a recogniser as it is. */
   public Result evaluate(Recognizer<?> recognizer) {
-    Run run = new Run(workers, listener);
-    return run.result(trial.test(recognizer, run));
+    return evaluate(recognizer, StoredFaces.reader(workers));
   }
 
   /**
-   * Measures a method that learns anew from each split's gallery.
+   * Measures a method that learns anew for each round: from a split's gallery, or from the other
+   * folds' people. For pairs, the next fold sets the threshold, and the method learns from the
+   * people who are in neither.
    *
-   * @throws IllegalArgumentException if a probe is in the gallery, or there is no gallery
+   * @throws IllegalArgumentException if a face to learn from is also a probe
    */
   public Result trainAndEvaluate(Trainer trainer) {
-    Run run = new Run(workers, listener);
-    return run.result(trial.learnAndTest(trainer, run));
+    return learnEachRound(trainer, StoredFaces.reader(workers));
   }
 
   /**
@@ -99,9 +144,61 @@ public final class Protocol {
    * @throws IllegalArgumentException if any of them is a probe
    */
   public Result trainAndEvaluate(Trainer trainer, List<? extends LabelledFace> training) {
-    trainer.check(training);
-    new Overlap().refuse(trial.probes(), training);
-    Run run = new Run(workers, listener);
-    return run.result(trial.test(trainer.train(run.found(training)), run));
+    return learnOnce(trainer, training, StoredFaces.reader(workers));
+  }
+
+  /**
+   * Measures a recogniser for each value of a setting. The images are read, and their faces found,
+   * only once while memory is plentiful.
+   *
+   * @return the results in the order of the values
+   */
+  public <V> Map<V, Result> sweep(
+      List<V> values, Function<? super V, ? extends Recognizer<?>> method) {
+    return forEach(values, method, this::evaluate);
+  }
+
+  /** A {@link #sweep} of methods that learn, as in {@link #trainAndEvaluate(Trainer)}. */
+  public <V> Map<V, Result> trainAndSweep(
+      List<V> values, Function<? super V, ? extends Trainer> method) {
+    return forEach(values, method, this::learnEachRound);
+  }
+
+  /** A {@link #sweep} of methods that learn, as in {@link #trainAndEvaluate(Trainer, List)}. */
+  public <V> Map<V, Result> trainAndSweep(
+      List<V> values,
+      Function<? super V, ? extends Trainer> method,
+      List<? extends LabelledFace> training) {
+    return forEach(values, method, (trainer, reader) -> learnOnce(trainer, training, reader));
+  }
+
+  /** Makes all the methods first, so that a bad value is refused before any work is done. */
+  private <V, M> Map<V, Result> forEach(
+      List<V> values,
+      Function<? super V, ? extends M> method,
+      BiFunction<M, FaceReader, Result> measure) {
+    Map<V, M> methods = new LinkedHashMap<>();
+    values.forEach(value -> methods.put(value, method.apply(value)));
+    FaceReader reader = StoredFaces.reader(workers);
+    reader.load(trial.faces());
+    Map<V, Result> results = new LinkedHashMap<>();
+    methods.forEach(
+        (value, made) -> results.put(value, measure.apply(made, reader.forAnotherEvaluation())));
+    return Collections.unmodifiableMap(results);
+  }
+
+  private Result evaluate(Recognizer<?> recognizer, FaceReader reader) {
+    Run run = new Run(reader, listener);
+    return new Result(trial.test(recognizer, run), trial.hasFolds(), run);
+  }
+
+  private Result learnEachRound(Trainer trainer, FaceReader reader) {
+    Run run = new Run(reader, listener);
+    return new Result(trial.learnAndTest(trainer, run), trial.hasFolds(), run);
+  }
+
+  private Result learnOnce(
+      Trainer trainer, List<? extends LabelledFace> training, FaceReader reader) {
+    return evaluate(reader.train(trainer, training, trial.probes()), reader);
   }
 }

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import io.github.monogenic.mbc.eval.ErrorRates.RocPoint;
+import io.github.monogenic.mbc.internal.trials.Distributions;
+import io.github.monogenic.mbc.internal.trials.ScoreHistogram;
 import java.util.Arrays;
 import java.util.Random;
 import java.util.stream.DoubleStream;
@@ -74,10 +76,10 @@ class ErrorRatesTest {
   }
 
   private static ErrorRates bounded(DoubleStream genuine, DoubleStream impostors) {
-    Tally same = Tally.ofGenuine(4096);
-    Tally different = Tally.ofImpostors(4096);
+    ScoreHistogram same = ScoreHistogram.ofGenuine(4096);
+    ScoreHistogram different = ScoreHistogram.ofImpostors(4096);
     genuine.forEach(same::add);
     impostors.forEach(different::add);
-    return new ErrorRates(same, different);
+    return new ErrorRates(new Distributions(same.counts(), different.counts()));
   }
 }
