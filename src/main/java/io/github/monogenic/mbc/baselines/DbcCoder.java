@@ -6,6 +6,7 @@ import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Directional binary codes of the 40 Gabor magnitudes. Along one of four directions, a pixel's nine
@@ -34,6 +35,11 @@ final class DbcCoder implements Coder {
   @Override
   public List<Channel> channels() {
     return channels;
+  }
+
+  @Override
+  public Optional<String> identity() {
+    return Pixels.identity("radius=" + radius + " step=" + step);
   }
 
   @Override

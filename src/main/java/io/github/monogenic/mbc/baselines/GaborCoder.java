@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.coding.LocalPatterns;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * phases' quarters: either, or both from one pass of the bank. Immutable and thread-safe.
  */
 final class GaborCoder implements Coder {
+  private final String radii;
   private final GaborBank bank;
   private final @Nullable LocalPatterns magnitudes;
   private final @Nullable LocalPatterns phases;
@@ -21,6 +23,7 @@ final class GaborCoder implements Coder {
 
   /** Takes each code's distance to its neighbours; 0 leaves that code out. */
   GaborCoder(int magnitudeRadius, int phaseRadius) {
+    radii = "magnitude-radius=" + magnitudeRadius + " phase-radius=" + phaseRadius;
     bank = GaborBank.reaching(Math.max(magnitudeRadius, phaseRadius));
     magnitudes = addChannel("LGBP", magnitudeRadius);
     phases = addChannel("LGXP", phaseRadius);
@@ -34,6 +37,11 @@ final class GaborCoder implements Coder {
   @Override
   public List<Channel> channels() {
     return List.copyOf(channels);
+  }
+
+  @Override
+  public Optional<String> identity() {
+    return Pixels.identity(radii);
   }
 
   @Override

@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.coding.LocalPatterns;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * Gabor phase patterns, in one channel of 90 maps. The first 80 are local, the XOR patterns of each
@@ -18,11 +19,13 @@ final class HgppCoder implements Coder {
   private static final int GLOBAL_MAPS = 2 * GaborBank.SCALES;
 
   private final GaborBank bank;
+  private final int radius;
   private final LocalPatterns patterns;
   private final List<Channel> channels =
       List.of(new Channel("HGPP", LOCAL_MAPS + GLOBAL_MAPS, 8, 1, HgppCoder::mirror));
 
   HgppCoder(int radius) {
+    this.radius = radius;
     this.bank = GaborBank.reaching(radius);
     this.patterns = bank.patterns(radius);
   }
@@ -30,6 +33,11 @@ final class HgppCoder implements Coder {
   @Override
   public List<Channel> channels() {
     return channels;
+  }
+
+  @Override
+  public Optional<String> identity() {
+    return Pixels.identity("radius=" + radius);
   }
 
   @Override

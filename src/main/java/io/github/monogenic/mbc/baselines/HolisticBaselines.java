@@ -5,7 +5,7 @@ import io.github.monogenic.mbc.match.Trainer;
 import io.github.monogenic.mbc.pca.Pca;
 
 /**
- * The baselines that describe a face as a whole. All see it as the default preset frames and
+ * The baselines that describe a face as a whole. All see it as the one-stage preset frames and
  * preprocesses it.
  *
  * <pre>{@code

@@ -2,11 +2,12 @@ package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.MbcBuilder;
+import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.coding.Coder;
 
 /**
- * The baselines that count local codes. Each is a {@link Coder} in the default preset's
+ * The baselines that count local codes. Each is a {@link Coder} in the one-stage preset's
  * preprocessing, histograms, BFLD and matching, so that only the codes differ from MBC. Each has
  * the radius, cap and dimensions that served it best over the sets of the manual's accuracy page.
  *
@@ -58,7 +59,7 @@ public enum LocalBaseline {
 
   /** Its settings, for changing the regions, the matching or BFLD. The face's size is fixed. */
   public MbcBuilder builder() {
-    return Mbc.builder()
+    return Mbc.builder(Preset.ONE_STAGE)
         .coder(coder())
         .set(Setting.CAP, cap)
         .dimensions(DIMENSIONS)

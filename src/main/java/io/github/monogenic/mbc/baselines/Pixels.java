@@ -1,27 +1,40 @@
 package io.github.monogenic.mbc.baselines;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.Map;
+import java.util.Optional;
 
-/** The library's default preprocessing, for the baselines to share. */
+/** The one-stage preset's framing and preprocessing, which all the baselines share. */
 final class Pixels {
-  private static final Map<String, String> DEFAULTS = Mbc.defaults().settings();
+  private static final Mbc SHARED = Mbc.builder(Preset.ONE_STAGE).build();
+  private static final Map<String, String> SETTINGS = SHARED.settings();
 
-  static final Framing FRAMING = Mbc.defaults().framing();
+  static final Framing FRAMING = SHARED.framing();
   static final Preprocessing PREPROCESSING =
       new Preprocessing(
-          Boolean.parseBoolean(DEFAULTS.get(Setting.SQUARE_ROOT.key())),
-          Integer.parseInt(DEFAULTS.get(Setting.PADDING.key())));
+          Boolean.parseBoolean(SETTINGS.get(Setting.SQUARE_ROOT.key())),
+          Integer.parseInt(SETTINGS.get(Setting.PADDING.key())));
 
   static final int PADDED_WIDTH = FRAMING.width() + 2 * PREPROCESSING.padding();
   static final int PADDED_HEIGHT = FRAMING.height() + 2 * PREPROCESSING.padding();
 
   private Pixels() {}
+
+  /** A coder's identity: its own parameters, and the preprocessing. */
+  static Optional<String> identity(String parameters) {
+    return Optional.of(
+        parameters
+            + " square-root="
+            + PREPROCESSING.squareRoot()
+            + " padding="
+            + PREPROCESSING.padding());
+  }
 
   /** A face that was rendered at the framing, preprocessed and padded. */
   static GrayImage padded(GrayImage face) {

@@ -3,10 +3,13 @@ package io.github.monogenic.mbc.cli;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Method;
-import io.github.monogenic.mbc.cli.report.Report;
+import io.github.monogenic.mbc.eval.OpenSetProtocol;
+import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.eval.ScoreListener;
+import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.report.Report;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -18,12 +21,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Measures a method under one of the three protocols. */
+/** Measures a method under a protocol. */
 @Command(
     description = "Measure accuracy on labelled faces.",
     customSynopsis = {
-      "mbc evaluate FACES --enroll N [OPTIONS]",
-      "       mbc evaluate --gallery FACES --probes FACES [OPTIONS]",
+      "mbc evaluate FACES --enroll N [--open-set | --folds K] [OPTIONS]",
+      "       mbc evaluate --gallery FACES --probes FACES [--open-set] [OPTIONS]",
       "       mbc evaluate --pairs FILE --images DIR [OPTIONS]"
     })
 final class EvaluateCommand extends BaseCommand {
@@ -32,13 +35,21 @@ final class EvaluateCommand extends BaseCommand {
   @Mixin private final ProtocolOptions protocols = new ProtocolOptions();
   @Mixin private final LocationOptions location = new LocationOptions();
   @Mixin private final MethodOptions method = MethodOptions.inFull();
+  @Mixin private final RateOption rate = new RateOption();
+
+  @Option(
+      names = "--open-set",
+      order = 7,
+      description =
+          "Enrol half the people, then the other half, and count the members and the strangers who get a name.")
+  private boolean openSet;
 
   @Option(
       names = "--train",
       order = 10,
       paramLabel = "FACES",
       description =
-          "Learn from these. Without them, a method that learns does so from the gallery.")
+          "Learn from these. Without them, a method that learns does so from the gallery, or from the other folds.")
   private @Nullable Path train;
 
   @Option(
@@ -55,12 +66,18 @@ final class EvaluateCommand extends BaseCommand {
       description = "Write a page with the curves and the worst mistakes.")
   private @Nullable Path report;
 
+  private final Map<String, String> settings = new LinkedHashMap<>();
+  private final List<String> warnings = new ArrayList<>();
+
   @Override
   void run() throws IOException {
     Mbc mbc = method.build(train == null ? Method.MBC : Method.MBC_F).using(workers);
     require(
-        train != null || !mbc.needsTraining() || protocols.haveGallery(),
-        mbc.method().label() + " has to learn, and pairs have no gallery: give --train");
+        !openSet || scores == null,
+        "--scores does not go with --open-set, whose galleries score only a few candidates");
+    require(
+        openSet || rate.value == Mbc.DEFAULT_FALSE_ACCEPT_RATE,
+        "--false-accept-rate goes with --open-set");
     require(
         scores == null
             || report == null
@@ -70,31 +87,65 @@ final class EvaluateCommand extends BaseCommand {
     OutputFile table =
         scores == null ? null : OutputFile.of(scores, "a file of scores", SCORES_HEADER);
 
-    Map<String, String> settings = new LinkedHashMap<>();
+    Report outcome = openSet ? measureOpenSet(mbc) : measure(mbc, table);
+    if (page != null) {
+      settings.put(
+          "learned from",
+          !mbc.needsTraining()
+              ? "nothing"
+              : train == null ? protocols.ownTrainingFaces() : train.toString());
+      settings.put("faces", location.toString());
+      settings.putAll(MethodOptions.described(mbc));
+      page.write(
+          outcome.withWarnings(warnings).withSettings(settings).withFraming(mbc.framing())
+              ::writeTo);
+    }
+  }
+
+  private Report measure(Mbc mbc, @Nullable OutputFile table) throws IOException {
     Protocol protocol = protocols.read(this, location.central(), settings).using(workers);
-    List<String> warnings = new ArrayList<>(protocol.warnings());
+    warn(protocol.warnings(), mbc);
+    Result result = table == null ? evaluate(protocol, mbc) : evaluate(protocol, mbc, table);
+    String label = mbc.method().label();
+    return show(Figures.of(label, protocols.toString(), result), result.notFound())
+        .with(label, result);
+  }
+
+  private Report measureOpenSet(Mbc mbc) throws IOException {
+    OpenSetProtocol protocol =
+        protocols
+            .readOpenSet(this, location.central(), settings)
+            .atFalseAcceptRate(rate.value)
+            .using(workers);
+    warn(protocol.warnings(), mbc);
+    OpenSetResult result =
+        !mbc.needsTraining()
+            ? protocol.evaluate(mbc)
+            : train == null
+                ? protocol.trainAndEvaluate(mbc)
+                : protocol.trainAndEvaluate(mbc, read(train, location.central()));
+    console.noteSome(
+        "unfit to be a reference, but enrolled for the test", result.unfitReferences());
+    String label = mbc.method().label();
+    return show(Figures.of(label, protocols.toString(), result), result.notFound());
+  }
+
+  private void warn(List<String> ofProtocol, Mbc mbc) {
+    warnings.addAll(ofProtocol);
     if (train != null && !mbc.needsTraining()) {
       warnings.add(mbc.method().label() + " does not learn, so --train is not used");
     }
     warnings.forEach(warning -> console.note("mbc: warning: " + warning));
+  }
 
-    Result result = table == null ? evaluate(protocol, mbc) : evaluate(protocol, mbc, table);
-    Figures figures = new Figures(mbc.method().label(), protocols.toString(), result);
-    console.noteSome("no face found", result.notFound());
-    if (!result.notFound().isEmpty()) {
+  /** Prints the figures, and starts a report under their title. */
+  private Report show(Figures figures, List<LabelledFace> notFound) {
+    console.noteSome("no face found", notFound);
+    if (!notFound.isEmpty()) {
       console.note("mbc: a probe with no face counts as a miss; " + Messages.CROPPED_HINT);
     }
     answer(figures.json(), figures.lines());
-    if (page != null) {
-      settings.put(
-          "learned from",
-          !mbc.needsTraining() ? "nothing" : train == null ? "each gallery" : train.toString());
-      settings.put("faces", location.toString());
-      settings.putAll(MethodOptions.described(mbc));
-      page.write(
-          new Report(figures.title(), figures.byName(), warnings, settings, mbc.framing(), result)
-              ::writeTo);
-    }
+    return Report.titled(figures.title());
   }
 
   private Result evaluate(Protocol protocol, Mbc mbc, OutputFile table) throws IOException {

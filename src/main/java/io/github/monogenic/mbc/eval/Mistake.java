@@ -10,7 +10,8 @@ import java.util.Optional;
  *
  * @param chosen another person's face that was taken for the probe
  * @param right the face of the probe's own person that was passed over
- * @param margin by how much the right answer lost
+ * @param margin by how much the right answer lost. Below 0, it would have won the second stage, but
+ *     did not reach it
  */
 public record Mistake(
     LabelledFace probe, Optional<Scored> chosen, Optional<Scored> right, double margin) {

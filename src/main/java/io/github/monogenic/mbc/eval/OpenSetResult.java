@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.eval;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.internal.trials.DoorTrial;
 import io.github.monogenic.mbc.internal.trials.Visit;
+import io.github.monogenic.mbc.match.Decision;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -64,7 +65,12 @@ public final class OpenSetResult {
 
   /** How many answers, to members and strangers, asked for a better picture. */
   public int tryAgainAnswers() {
-    return count(Visit::tryAgain);
+    return count(visit -> visit.answer() == Decision.Answer.TRY_AGAIN);
+  }
+
+  /** How many answers gave no name because several members matched. */
+  public int ambiguousAnswers() {
+    return count(visit -> visit.answer() == Decision.Answer.AMBIGUOUS);
   }
 
   /** The share of strangers that was allowed a name. */
@@ -79,7 +85,8 @@ public final class OpenSetResult {
 
   /**
    * Members named against strangers named, from the strictest threshold to the most lenient.
-   * Neither share ever falls along it.
+   * Neither share ever falls along it. A gallery's probes are in the order of {@link
+   * Decision#chance}, and one that it refused in spite of its score gets no name at any point.
    */
   public List<Point> curve() {
     List<Point> curve = new ArrayList<>();
@@ -114,6 +121,7 @@ public final class OpenSetResult {
             + Rate.percent(falseAcceptRate)
             + " of strangers");
     figures.put("told to try again", String.valueOf(tryAgainAnswers()));
+    figures.put("matched several members", String.valueOf(ambiguousAnswers()));
     figures.put("unfit references", String.valueOf(unfitReferences().size()));
     figures.put("no face found", String.valueOf(notFound.size()));
     figures.values().removeIf("0"::equals);

@@ -36,24 +36,32 @@ import java.util.stream.Stream;
  * <p>A photo in which no face is found counts as a miss. Any other bad image ends the evaluation,
  * with an {@link java.io.UncheckedIOException} or {@link IllegalArgumentException} that names it.
  *
+ * <p>Ranks come from the search that a {@link io.github.monogenic.mbc.Gallery} runs. A second stage
+ * is slow for all pairs, so its error rates come from a {@linkplain #sampling sample} of them.
+ *
  * <p>Immutable and thread-safe. A recogniser describes each image once and scores each pair once.
  * Memory holds the gallery's templates, but neither the probes' nor a table of all scores: error
  * rates are exact up to two million distinct scores of a kind, shared among the splits, and beyond
  * that are taken from scores rounded against the method.
  */
 public final class Protocol {
+  private static final long DEFAULT_IMPOSTOR_PAIRS = 100_000;
+
   private final Trial trial;
   private final Workers workers;
   private final Optional<Consumer<ScoredPair>> listener;
+  private final long impostorPairs;
 
-  private Protocol(Trial trial, Workers workers, Optional<Consumer<ScoredPair>> listener) {
+  private Protocol(
+      Trial trial, Workers workers, Optional<Consumer<ScoredPair>> listener, long impostorPairs) {
     this.trial = trial;
     this.workers = workers;
     this.listener = listener;
+    this.impostorPairs = impostorPairs;
   }
 
   private static Protocol of(Trial trial) {
-    return new Protocol(trial, Workers.allCores(), Optional.empty());
+    return new Protocol(trial, Workers.allCores(), Optional.empty(), DEFAULT_IMPOSTOR_PAIRS);
   }
 
   /**
@@ -101,20 +109,33 @@ public final class Protocol {
    * @throws IllegalArgumentException if no pair of one person is left
    */
   public Protocol counting(BiPredicate<? super LabelledFace, ? super LabelledFace> mask) {
-    return new Protocol(trial.masked(mask::test), workers, listener);
+    return new Protocol(trial.masked(mask::test), workers, listener, impostorPairs);
   }
 
   /** The same protocol on other threads. A trainer keeps its own. */
   public Protocol using(Workers others) {
-    return new Protocol(trial, others, listener);
+    return new Protocol(trial, others, listener, impostorPairs);
   }
 
-  /** The same protocol, telling a listener every score. */
+  /**
+   * The same protocol, with error rates from about so many impostor pairs over all its rounds, in
+   * place of 100,000. Only a recogniser with a second stage is sampled, and only where nobody
+   * listens to the scores. Ranks, genuine pairs and lists of pairs are never sampled.
+   */
+  public Protocol sampling(long pairs) {
+    if (pairs < 0) {
+      throw new IllegalArgumentException("cannot sample " + pairs + " impostor pairs");
+    }
+    return new Protocol(trial, workers, listener, pairs);
+  }
+
+  /** The same protocol, telling a listener every score. No pair is then left out of a sample. */
   public Protocol reportingTo(ScoreListener scores) {
     return new Protocol(
         trial,
         workers,
-        Optional.of(pair -> scores.scored(pair.probe(), pair.reference(), pair.score())));
+        Optional.of(pair -> scores.scored(pair.probe(), pair.reference(), pair.score())),
+        impostorPairs);
   }
 
   /** What would make the figures mislead, in a sentence each, such as probes that are enrolled. */
@@ -188,12 +209,12 @@ public final class Protocol {
   }
 
   private Result evaluate(Recognizer<?> recognizer, FaceReader reader) {
-    Run run = new Run(reader, listener);
+    Run run = new Run(reader, listener, impostorPairs);
     return new Result(trial.test(recognizer, run), trial.hasFolds(), run);
   }
 
   private Result learnEachRound(Trainer trainer, FaceReader reader) {
-    Run run = new Run(reader, listener);
+    Run run = new Run(reader, listener, impostorPairs);
     return new Result(trial.learnAndTest(trainer, run), trial.hasFolds(), run);
   }
 

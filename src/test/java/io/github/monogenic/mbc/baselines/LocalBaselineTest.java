@@ -3,16 +3,19 @@ package io.github.monogenic.mbc.baselines;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.Coder;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
+import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -116,6 +119,17 @@ class LocalBaselineTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> baseline.build().coder().code(FACE.resize(64, 64)))
         .withMessageContaining("112x112 pixels, not 64x64");
+  }
+
+  @Test
+  void codersOfOtherRadiiAreNotComparable() {
+    Face face = Face.ofCrop(FACE);
+    Mbc lbp = Mbc.builder().coder(new LbpCoder(3)).build();
+
+    assertThat(lbp.accepts(Mbc.builder().coder(new LbpCoder(3)).build().extract(face))).isTrue();
+    assertThat(lbp.accepts(Mbc.builder().coder(new LbpCoder(4)).build().extract(face))).isFalse();
+    assertThat(Stream.of(LocalBaseline.values()))
+        .allMatch(baseline -> baseline.build().coder().identity().isPresent());
   }
 
   @ParameterizedTest

@@ -8,6 +8,8 @@ import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceLocator;
+import io.github.monogenic.mbc.eval.OpenSetProtocol;
+import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.Result;
 import java.io.IOException;
@@ -74,6 +76,80 @@ class EvaluateCommandTest {
         .exited(1, "must not learn");
     Outcome.of("evaluate", "--gallery", faces, "--probes", faces, "--cropped")
         .exited(0, "match themselves: 12");
+  }
+
+  @Test
+  void theOpenSetGivesTheLibrarysFractions() throws IOException {
+    OpenSetResult expected =
+        OpenSetProtocol.enrolling(1, DataSet.read(faces, FaceLocator.cropped()))
+            .atFalseAcceptRate(0.2)
+            .evaluate(Mbc.defaults());
+
+    JsonObject json =
+        ok(
+                "evaluate",
+                faces,
+                "--enroll",
+                1,
+                "--open-set",
+                "--false-accept-rate",
+                "20%",
+                "--cropped",
+                "--json")
+            .json();
+
+    assertThat(json.get("members_named").getAsDouble())
+        .isPositive()
+        .isEqualTo(expected.membersNamed().value());
+    assertThat(json.get("strangers_named").getAsDouble())
+        .isEqualTo(expected.strangersNamed().value());
+    assertThat(json.get("false_accept_rate").getAsDouble()).isEqualTo(0.2);
+    assertThat(json.get("stranger_probes").getAsInt()).isEqualTo(12);
+  }
+
+  @Test
+  void theOpenSetTakesTwoListsAndATrainingSet() throws IOException {
+    Path known = Pictures.people(folder.resolve("known"), 0, 2, 1);
+    Path others = Pictures.people(folder.resolve("others"), 4, 6, 3);
+
+    JsonObject json =
+        ok(
+                "evaluate",
+                "--gallery",
+                known,
+                "--probes",
+                faces,
+                "--train",
+                others,
+                "--open-set",
+                "--cropped",
+                "--json")
+            .json();
+
+    assertThat(json.get("method").getAsString()).isEqualTo("mbc-f");
+    assertThat(json.get("member_probes").getAsInt()).isEqualTo(6);
+    assertThat(json.get("stranger_probes").getAsInt()).isEqualTo(18);
+  }
+
+  @Test
+  void foldsOfPeopleHaveAStandardError() {
+    JsonObject json =
+        ok("evaluate", faces, "--enroll", 1, "--folds", 2, "--cropped", "--json").json();
+
+    assertThat(json.get("folds").getAsInt()).isEqualTo(2);
+    assertThat(json.get("rank1_se").getAsDouble())
+        .isEqualTo(json.get("rank1_sd").getAsDouble() / Math.sqrt(2));
+  }
+
+  @Test
+  void refusesOptionsThatWouldHaveNoEffect() {
+    Outcome.of("evaluate", faces, "--enroll", 1, "--false-accept-rate", 0.1)
+        .exited(2, "--open-set");
+    Outcome.of("evaluate", faces, "--enroll", 1, "--open-set", "--folds", 2).exited(2, "--folds");
+    Outcome.of("evaluate", "--gallery", faces, "--probes", faces, "--folds", 2)
+        .exited(2, "--enroll");
+    Outcome.of("evaluate", faces, "--enroll", 1, "--open-set", "--scores", folder.resolve("s.csv"))
+        .exited(2, "--scores");
   }
 
   @Test

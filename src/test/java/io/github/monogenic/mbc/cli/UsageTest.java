@@ -17,7 +17,7 @@ class UsageTest {
         "evaluate faces | --enroll N",
         "evaluate faces --enroll 1 --gallery g | --enroll N",
         "evaluate faces --enroll 0 | at least 1",
-        "evaluate --pairs p --images i --method mbc-f | give --train",
+        "evaluate --pairs p --images i --open-set | neither --pairs nor --folds",
         "evaluate faces --enroll 1 --method lbp | lbp",
         "evaluate faces --enroll 1 --scales 99 | 99",
         "compare a | IMAGE",

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.internal.trials;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.match.Decision;
 import io.github.monogenic.mbc.match.Recognizer;
 import java.util.Optional;
 
@@ -9,13 +10,13 @@ interface Door<T> {
   /**
    * What a door made of a probe.
    *
-   * @param closest the most alike person; empty if there is none, or no threshold could name them
+   * @param closest the most alike person; empty if there is none, or two tie
    * @param confidence the higher, the stricter the threshold that would still name them
-   * @param named whether the door named them, by a threshold of its own
-   * @param tryAgain whether it asked for a better picture
+   * @param answer the door's own; no match, if it has no threshold
    */
-  record Reply(Optional<String> closest, double confidence, boolean named, boolean tryAgain) {
-    static final Reply NOBODY = new Reply(Optional.empty(), ScoredPair.NO_SCORE, false, false);
+  record Reply(Optional<String> closest, double confidence, Decision.Answer answer) {
+    static final Reply NOBODY =
+        new Reply(Optional.empty(), ScoredPair.NO_SCORE, Decision.Answer.NO_MATCH);
   }
 
   /** Enrols a reference whatever its faults, and tells whether it was fit to be one. */

@@ -158,9 +158,7 @@ public final class DoorTrial {
       }
       Door.Reply reply = template.map(door::ask).orElse(Door.Reply.NOBODY);
       boolean recognised = reply.closest().filter(probe.person()::equals).isPresent();
-      return Optional.of(
-          new Visit(
-              probe, member, recognised, reply.confidence(), reply.named(), reply.tryAgain()));
+      return Optional.of(new Visit(member, recognised, reply.confidence(), reply.answer()));
     }
   }
 }

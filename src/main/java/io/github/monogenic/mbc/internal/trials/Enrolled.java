@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.internal.trials;
 
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.search.Scores;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.work.Workers;
@@ -51,15 +52,17 @@ final class Enrolled<T> {
     }
   }
 
-  /** Where the face at a position lies in the index, and so among a probe's scores. */
-  int entry(int position) {
-    return entries[position];
+  /** The faces at some positions, as a gallery. */
+  References references(BitSet positions) {
+    return new References(
+        Split.select(faces, positions), positions.stream().map(i -> entries[i]).toArray());
   }
 
   /** The scores of the face at a position against the whole index; empty if it is not found. */
-  Optional<double[]> scores(int probe) {
+  Optional<Scores> scores(int probe) {
     return Optional.ofNullable(alsoProbes.get(probe))
         .or(() -> reader.extract(recognizer, faces.get(probe)))
-        .map(template -> index.scores(template, Workers.of(1)));
+        .map(template -> Scores.of(index, template, Workers.of(1)))
+        .map(scores -> scores.twoStages() ? scores.remembering() : scores);
   }
 }

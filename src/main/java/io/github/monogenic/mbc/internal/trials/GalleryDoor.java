@@ -1,21 +1,31 @@
 package io.github.monogenic.mbc.internal.trials;
 
+import io.github.monogenic.mbc.Enrollment;
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Identification;
-import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Template;
-import io.github.monogenic.mbc.internal.text.Names;
+import io.github.monogenic.mbc.match.Decision;
+import io.github.monogenic.mbc.quality.Quality;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** A real gallery, and its own decisions. */
 final class GalleryDoor implements Door<Template> {
+  private static final Enrollment INSISTING = Enrollment.standard().evenIfUnfit().evenIfDuplicate();
+
+  /**
+   * Refusals of a probe whose score was high enough, which a more lenient threshold would repeat.
+   */
+  private static final Set<Decision.Reason> VETOES =
+      Set.of(Decision.Reason.NO_FIT_PICTURE, Decision.Reason.SEVERAL_MATCH);
+
   private final Gallery gallery;
   private final double falseAcceptRate;
-  private final Map<String, String> labels = new HashMap<>();
+  private final Map<String, String> asLabelled = new HashMap<>();
 
   GalleryDoor(Mbc mbc, double falseAcceptRate) {
     this.gallery = mbc.using(Workers.of(1)).newGallery();
@@ -24,9 +34,8 @@ final class GalleryDoor implements Door<Template> {
 
   @Override
   public boolean enroll(String person, Template reference) {
-    labels.put(Names.canonical(person), person);
-    gallery.enroll(person, reference);
-    return true;
+    asLabelled.put(gallery.enroll(person, reference, INSISTING).person(), person);
+    return reference.quality().map(Quality::fit).orElse(true);
   }
 
   @Override
@@ -35,11 +44,10 @@ final class GalleryDoor implements Door<Template> {
     if (found.closest().isEmpty()) {
       return Reply.NOBODY;
     }
-    Match best = found.closest().get(0);
+    Decision decision = found.decision();
     return new Reply(
-        Optional.ofNullable(labels.get(best.person())),
-        best.score() - found.threshold(),
-        found.match().isPresent(),
-        false);
+        Optional.ofNullable(asLabelled.get(found.closest().get(0).person())),
+        VETOES.contains(decision.reason()) ? ScoredPair.NO_SCORE : -decision.chance(),
+        decision.answer());
   }
 }

@@ -78,7 +78,7 @@ public final class GalleryTrial implements Trial {
   @Override
   public <T> List<Round> test(Recognizer<T> recognizer, Run run) {
     List<RankCounts> counts = splits.stream().map(split -> newCounts(splits.size())).toList();
-    new Searches<>(recognizer, faces, splits, mask, run).countIn(counts);
+    new Searches<>(recognizer, faces, splits, mask, run).countIn(counts, run.impostorPairs());
     return counts.stream().map(RankCounts::round).toList();
   }
 
@@ -86,7 +86,7 @@ public final class GalleryTrial implements Trial {
   <T> Round testAsOneRound(Recognizer<T> recognizer, int rounds, Run run) {
     RankCounts counts = newCounts(rounds);
     new Searches<>(recognizer, faces, splits, mask, run)
-        .countIn(Collections.nCopies(splits.size(), counts));
+        .countIn(Collections.nCopies(splits.size(), counts), run.impostorPairs() / rounds);
     return counts.round();
   }
 

@@ -156,7 +156,12 @@ public final class PairTrial implements Trial {
     return right / fold.pairs().size();
   }
 
+  /** A genuine pair that lacks a face is rejected. Rejecting such an impostor pair is no merit. */
   private static Distributions distributions(List<ScoredPair> some) {
-    return Distributions.of(ScoredPair.genuineScores(some), ScoredPair.impostorScores(some));
+    return Distributions.of(
+        some.stream().filter(ScoredPair::genuine).mapToDouble(ScoredPair::score),
+        some.stream()
+            .filter(pair -> !pair.genuine() && pair.hasScore())
+            .mapToDouble(ScoredPair::score));
   }
 }

@@ -1,9 +1,9 @@
 package io.github.monogenic.mbc.internal.trials;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.stream.DoubleStream;
 
 /** Gathers one round's ranks and scores, a search at a time. For one thread. */
 final class RankCounts {
@@ -33,9 +33,9 @@ final class RankCounts {
     peopleBefore.ifPresent(before -> probesAtRank[before]++);
   }
 
-  void addScores(DoubleStream same, DoubleStream different) {
-    same.forEach(genuine::add);
-    different.forEach(impostors::add);
+  void addScores(double[] same, double[] different) {
+    Arrays.stream(same).forEach(genuine::add);
+    Arrays.stream(different).forEach(impostors::add);
   }
 
   Round round() {

@@ -17,12 +17,14 @@ import java.util.function.Consumer;
 public final class Run {
   private final FaceReader reader;
   private final Optional<Consumer<ScoredPair>> listener;
+  private final long impostorPairs;
   private final Map<LabelledFace, Miss> misses = new LinkedHashMap<>();
   private final Map<String, Integer> asked = new HashMap<>();
   private final Map<String, Integer> right = new HashMap<>();
 
-  /** A run with nothing reported yet. */
-  public Run(FaceReader reader, Optional<Consumer<ScoredPair>> listener) {
+  /** A run in which a second stage scores about so many impostor pairs, or all for a listener. */
+  public Run(FaceReader reader, Optional<Consumer<ScoredPair>> listener, long impostorPairs) {
+    this.impostorPairs = impostorPairs;
     this.reader = reader;
     this.listener = listener;
   }
@@ -44,6 +46,10 @@ public final class Run {
 
   Workers workers() {
     return reader.workers();
+  }
+
+  double impostorPairs() {
+    return hasListener() ? Double.POSITIVE_INFINITY : (double) impostorPairs;
   }
 
   boolean hasListener() {

@@ -1,10 +1,14 @@
 package io.github.monogenic.mbc.internal.trials;
 
+import io.github.monogenic.mbc.internal.search.Hit;
+import io.github.monogenic.mbc.internal.search.Owners;
+import io.github.monogenic.mbc.internal.search.Ranking;
+import io.github.monogenic.mbc.internal.search.Scores;
+import io.github.monogenic.mbc.match.Decision;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -27,18 +31,20 @@ final class ScoreDoor<T> implements Door<T> {
 
   @Override
   public Reply ask(T probe) {
-    double[] scores = index.scores(probe, Workers.of(1));
-    double best = Arrays.stream(scores).max().orElse(ScoredPair.NO_SCORE);
-    if (Double.isNaN(best)) {
-      throw new IllegalArgumentException("a score is NaN");
+    Scores scores = Scores.of(index, probe, Workers.of(1));
+    if (IntStream.range(0, scores.size()).mapToDouble(scores::first).anyMatch(Double::isNaN)) {
+      throw new IllegalArgumentException("a probe's score is NaN");
     }
-    List<String> closest =
-        IntStream.range(0, scores.length)
-            .filter(i -> scores[i] == best)
-            .mapToObj(people::get)
-            .distinct()
-            .toList();
+    if (people.isEmpty()) {
+      return Reply.NOBODY;
+    }
+    Owners owners = Owners.of(people);
+    Ranking ranking = Ranking.of(scores, owners);
+    Hit best = ranking.finalists().get(0);
     return new Reply(
-        closest.size() == 1 ? Optional.of(closest.get(0)) : Optional.empty(), best, false, false);
+        Optional.of(best.person())
+            .filter(person -> ranking.peopleBefore(person, scores, owners) == 0),
+        best.score().deciding(),
+        Decision.Answer.NO_MATCH);
   }
 }

@@ -1,8 +1,6 @@
 package io.github.monogenic.mbc.internal.trials;
 
 import io.github.monogenic.mbc.image.LabelledFace;
-import java.util.List;
-import java.util.stream.DoubleStream;
 
 /** A probe's score against a reference. */
 public record ScoredPair(LabelledFace probe, LabelledFace reference, double score) {
@@ -11,6 +9,10 @@ public record ScoredPair(LabelledFace probe, LabelledFace reference, double scor
 
   /** Refuses NaN, which cannot be ranked. */
   public ScoredPair {
+    requireNumber(probe, reference, score);
+  }
+
+  static void requireNumber(LabelledFace probe, LabelledFace reference, double score) {
     if (Double.isNaN(score)) {
       throw new IllegalArgumentException(
           "the score of " + probe + " against " + reference + " is NaN");
@@ -20,18 +22,6 @@ public record ScoredPair(LabelledFace probe, LabelledFace reference, double scor
   /** Whether both faces are one person's. */
   public boolean genuine() {
     return probe.person().equals(reference.person());
-  }
-
-  /** The scores of the pairs of one person. One that lacks a face counts as rejected. */
-  static DoubleStream genuineScores(List<ScoredPair> pairs) {
-    return pairs.stream().filter(ScoredPair::genuine).mapToDouble(ScoredPair::score);
-  }
-
-  /** The scores of the pairs of two people. Rejecting one that lacks a face is no merit. */
-  static DoubleStream impostorScores(List<ScoredPair> pairs) {
-    return pairs.stream()
-        .filter(pair -> !pair.genuine() && pair.hasScore())
-        .mapToDouble(ScoredPair::score);
   }
 
   boolean hasScore() {

@@ -1,45 +1,22 @@
 package io.github.monogenic.mbc.internal.trials;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.internal.search.Scores;
 import io.github.monogenic.mbc.match.Recognizer;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalInt;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.function.IntPredicate;
 
-/**
- * Searches for every probe of some splits. A probe is scored once, and each split takes its part.
- */
+/** Searches for every probe of some splits. A pair is scored once, however many splits have it. */
 final class Searches<T> {
   private final List<LabelledFace> faces;
   private final List<Split> splits;
   private final Mask mask;
   private final Run run;
   private final Enrolled<T> enrolled;
-
-  /**
-   * What one split made of a probe.
-   *
-   * @param ranked false if the mask hid all of the references of the probe's person
-   * @param peopleBefore how many people came before the probe's own; empty if they were not found
-   */
-  private record Search(
-      int split,
-      boolean ranked,
-      OptionalInt peopleBefore,
-      Optional<Miss> miss,
-      List<ScoredPair> pairs) {}
-
-  /** A probe's searches, and its pairs for the listener. */
-  private record Outcome(List<Search> searches, List<ScoredPair> pairs) {}
+  private final List<References> galleries;
 
   Searches(
       Recognizer<T> recognizer, List<LabelledFace> faces, List<Split> splits, Mask mask, Run run) {
@@ -48,97 +25,70 @@ final class Searches<T> {
     this.mask = mask;
     this.run = run;
     this.enrolled = new Enrolled<>(recognizer, faces, splits, run.reader());
+    this.galleries = splits.stream().map(split -> enrolled.references(split.gallery())).toList();
   }
 
-  /** Runs the searches, and adds each split's to the counts at its own position. */
-  void countIn(List<RankCounts> counts) {
+  /**
+   * Runs the searches, and adds each split's to the counts at its own position.
+   *
+   * @param impostorPairs about how many a second stage may score for all the splits' error rates
+   */
+  void countIn(List<RankCounts> counts, double impostorPairs) {
+    double all = splits.stream().mapToDouble(split -> split.impostorPairs(faces)).sum();
+    ImpostorSample sample = new ImpostorSample(impostorPairs >= all ? 1 : impostorPairs / all);
     int[] probes = Split.union(splits, Split::probes).stream().toArray();
     run.workers()
         .inOrder(
             "Identifying",
             probes.length,
-            i -> ask(probes[i]),
-            (outcome, i) -> {
-              outcome.pairs().forEach(run::scored);
-              outcome
-                  .searches()
-                  .forEach(
-                      search -> count(faces.get(probes[i]), search, counts.get(search.split())));
-            });
+            i -> ask(probes[i], counts, sample),
+            (reports, i) -> reports.forEach(Runnable::run));
   }
 
-  private Outcome ask(int position) {
+  /** Does the scoring, on any thread, and returns what records it, which is to run in turn. */
+  private List<Runnable> ask(int position, List<RankCounts> counts, ImpostorSample sample) {
     LabelledFace probe = faces.get(position);
-    Optional<double[]> scores = enrolled.scores(position);
-    int[] asking =
-        IntStream.range(0, splits.size())
-            .filter(i -> splits.get(i).probes().get(position))
-            .toArray();
-    Map<Integer, ScoredPair> pairs = new LinkedHashMap<>();
-    Split.union(Arrays.stream(asking).mapToObj(splits::get).toList(), Split::gallery).stream()
-        .filter(known -> mask.counts(probe, faces.get(known)))
-        .forEach(
-            known ->
-                pairs.put(
-                    known,
-                    new ScoredPair(
-                        probe,
-                        faces.get(known),
-                        scores.isEmpty() || enrolled.entry(known) == Enrolled.ABSENT
-                            ? ScoredPair.NO_SCORE
-                            : scores.get()[enrolled.entry(known)])));
-    return new Outcome(
-        Arrays.stream(asking).mapToObj(split -> search(probe, split, pairs)).toList(),
-        pairs.values().stream().filter(ScoredPair::hasScore).toList());
-  }
-
-  private Search search(LabelledFace probe, int split, Map<Integer, ScoredPair> all) {
-    BitSet gallery = splits.get(split).gallery();
-    List<ScoredPair> pairs =
-        gallery.stream()
-            .filter(all::containsKey)
-            .mapToObj(known -> requireNonNull(all.get(known)))
-            .toList();
-    boolean ranked =
-        pairs.stream().anyMatch(ScoredPair::genuine)
-            || gallery.stream()
-                .noneMatch(known -> faces.get(known).person().equals(probe.person()));
-    Optional<ScoredPair> right = best(pairs, true);
-    OptionalInt before =
-        right.isEmpty()
-            ? OptionalInt.empty()
-            : OptionalInt.of(
-                (int)
-                    pairs.stream()
-                        .filter(pair -> !pair.genuine() && pair.score() >= right.get().score())
-                        .map(pair -> pair.reference().person())
-                        .distinct()
-                        .count());
-    Optional<Miss> miss =
-        before.equals(OptionalInt.of(0))
-            ? Optional.empty()
-            : best(pairs, false)
-                .map(
-                    chosen ->
-                        new Miss(
-                            Stream.concat(Stream.of(chosen), right.stream()).toList(),
-                            right.map(own -> chosen.score() - own.score()).orElse(0.0)));
-    return new Search(split, ranked, before, miss, pairs);
-  }
-
-  private static Optional<ScoredPair> best(List<ScoredPair> pairs, boolean genuine) {
-    return pairs.stream()
-        .filter(pair -> pair.genuine() == genuine && pair.hasScore())
-        .max(Comparator.comparingDouble(ScoredPair::score));
-  }
-
-  private void count(LabelledFace probe, Search search, RankCounts counts) {
-    counts.addScores(
-        ScoredPair.genuineScores(search.pairs()), ScoredPair.impostorScores(search.pairs()));
-    if (search.ranked()) {
-      counts.addRank(search.peopleBefore());
-      run.answered(probe, search.peopleBefore().equals(OptionalInt.of(0)));
-      search.miss().ifPresent(run::missed);
+    Optional<Scores> scores = enrolled.scores(position);
+    IntPredicate wanted =
+        scores.filter(Scores::twoStages).isPresent()
+            ? entry -> sample.takes(position, entry)
+            : entry -> true;
+    List<Runnable> reports = new ArrayList<>();
+    BitSet met = new BitSet();
+    for (int i = 0; i < splits.size(); i++) {
+      if (splits.get(i).probes().get(position)) {
+        reports.add(search(probe, scores, galleries.get(i), wanted, counts.get(i)));
+        met.or(splits.get(i).gallery());
+      }
     }
+    if (run.hasListener() && scores.isPresent()) {
+      List<ScoredPair> pairs =
+          enrolled.references(met).seenBy(probe, mask).pairs(probe, scores.get());
+      reports.add(() -> pairs.forEach(run::scored));
+    }
+    return reports;
+  }
+
+  private Runnable search(
+      LabelledFace probe,
+      Optional<Scores> scores,
+      References gallery,
+      IntPredicate wanted,
+      RankCounts counts) {
+    String person = probe.person();
+    References seen = gallery.seenBy(probe, mask);
+    Search search = scores.map(known -> seen.search(probe, known)).orElse(Search.NO_FACE);
+    double[] genuine = seen.genuine(person, scores);
+    double[] impostors =
+        scores.map(known -> seen.impostors(person, known, wanted)).orElse(new double[0]);
+    boolean hiddenByMask = gallery.has(person) && !seen.has(person);
+    return () -> {
+      counts.addScores(genuine, impostors);
+      if (!hiddenByMask) {
+        counts.addRank(search.peopleBefore());
+        run.answered(probe, search.right());
+        search.miss().ifPresent(run::missed);
+      }
+    };
   }
 }

@@ -1,11 +1,14 @@
 package io.github.monogenic.mbc.internal.trials;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.internal.text.NaturalOrder;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -56,6 +59,17 @@ public record Split(BitSet gallery, BitSet probes) {
     BitSet all = new BitSet();
     splits.forEach(split -> all.or(side.apply(split)));
     return all;
+  }
+
+  /** The number of pairs of a probe and another person's enrolled face. */
+  long impostorPairs(List<LabelledFace> faces) {
+    Map<String, Long> own =
+        select(faces, gallery).stream()
+            .collect(groupingBy(LabelledFace::person, Collectors.counting()));
+    int enrolled = gallery.cardinality();
+    return probes.stream()
+        .mapToLong(i -> enrolled - own.getOrDefault(faces.get(i).person(), 0L))
+        .sum();
   }
 
   static List<LabelledFace> select(List<LabelledFace> faces, BitSet positions) {

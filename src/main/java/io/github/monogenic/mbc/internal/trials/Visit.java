@@ -1,6 +1,6 @@
 package io.github.monogenic.mbc.internal.trials;
 
-import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.match.Decision;
 import java.util.List;
 
 /**
@@ -9,16 +9,14 @@ import java.util.List;
  * @param member whether its person was enrolled
  * @param recognised whether the closest person was its own
  * @param confidence the higher, the stricter the threshold that would still give a name
- * @param named whether the door gave a name, by a threshold of its own
- * @param tryAgain whether the door asked for a better picture
+ * @param answer what the door said
  */
-public record Visit(
-    LabelledFace probe,
-    boolean member,
-    boolean recognised,
-    double confidence,
-    boolean named,
-    boolean tryAgain) {
+public record Visit(boolean member, boolean recognised, double confidence, Decision.Answer answer) {
+  /** Whether the door gave a name, right or wrong. */
+  public boolean named() {
+    return answer == Decision.Answer.MATCH;
+  }
+
   /** The confidence of members as genuine scores, and of strangers as impostors'. */
   public static Distributions distributions(List<Visit> visits) {
     return Distributions.of(
@@ -32,16 +30,14 @@ public record Visit(
   static List<Visit> judgedAfterwards(List<Visit> visits, double falseAcceptRate) {
     ScoreCounts strangers = distributions(visits).impostors();
     double threshold = strangers.thresholdPassing(strangers.allowedAt(falseAcceptRate));
-    return visits.stream()
-        .map(
-            visit ->
-                new Visit(
-                    visit.probe,
-                    visit.member,
-                    visit.recognised,
-                    visit.confidence,
-                    visit.confidence >= threshold,
-                    visit.tryAgain))
-        .toList();
+    return visits.stream().map(visit -> visit.judgedBy(threshold)).toList();
+  }
+
+  private Visit judgedBy(double threshold) {
+    return new Visit(
+        member,
+        recognised,
+        confidence,
+        confidence >= threshold ? Decision.Answer.MATCH : Decision.Answer.NO_MATCH);
   }
 }
