@@ -2,10 +2,8 @@ package io.github.monogenic.mbc.detect;
 
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.GrayImage;
-import io.github.monogenic.mbc.internal.cascade.Confirmation;
-import io.github.monogenic.mbc.internal.cascade.Pyramid;
-import io.github.monogenic.mbc.internal.cascade.Sweep;
-import io.github.monogenic.mbc.internal.cascade.Votes;
+import io.github.monogenic.mbc.internal.cascade.Detection;
+import io.github.monogenic.mbc.internal.cascade.FaceSearch;
 import io.github.monogenic.mbc.internal.cascade.Window;
 import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.work.Workers;
@@ -14,7 +12,7 @@ import java.util.List;
 
 /**
  * The Viola-Jones detector, with OpenCV's {@code haarcascade_frontalface_alt2}. Its boxes are too
- * loose to recognise from: {@link FaceDetector#standard()} aligns them.
+ * loose to recognise from: {@link FaceDetector#standard(Cascade)} aligns them.
  *
  * <p>Immutable and thread-safe. The cascade is read once, at the first search. A search takes time
  * in proportion to the photo's pixels, and 1.4 bytes of memory for each.
@@ -22,8 +20,8 @@ import java.util.List;
 public final class Cascade {
   private static final int SMALLEST = 40;
 
-  private final int smallest;
-  private final Workers workers;
+  final int smallest;
+  final Workers workers;
 
   private Cascade(int smallest, Workers workers) {
     this.smallest = smallest;
@@ -48,14 +46,11 @@ public final class Cascade {
 
   /** A square around each face, largest first. It may reach past the photo's edges. */
   public List<Box> boxes(GrayImage photo) {
-    return faces(new Pyramid(photo)).stream()
-        .sorted(Comparator.comparingDouble(Window::size).reversed())
-        .map(Window::box)
-        .toList();
-  }
-
-  List<Window> faces(Pyramid pyramid) {
-    List<Votes> candidates = new Sweep(pyramid).candidates(smallest, workers);
-    return new Confirmation(pyramid).faces(candidates);
+    return new FaceSearch(photo)
+        .faces(smallest, workers).stream()
+            .map(Detection::window)
+            .sorted(Comparator.comparingDouble(Window::size).reversed())
+            .map(Window::box)
+            .toList();
   }
 }

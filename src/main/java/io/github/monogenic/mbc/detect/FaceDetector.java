@@ -1,11 +1,8 @@
 package io.github.monogenic.mbc.detect;
 
-import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.work.Workers;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 
 /**
@@ -20,6 +17,10 @@ public interface FaceDetector {
   /**
    * The built-in detector, on the calling thread: a {@link Cascade} finds the faces, and each is
    * then aligned. It is immutable, and its time grows with the photo's pixels and its faces.
+   *
+   * <p>It finds no face in a photo that lies on its side or upside down, and {@link #only} and
+   * {@link #central} then say which way to turn it. Where faces of like size are clearly one
+   * person's, as on a passport, its {@code only} takes the one of the best quality.
    */
   static FaceDetector standard() {
     return standard(Workers.of(1));
@@ -27,7 +28,15 @@ public interface FaceDetector {
 
   /** The built-in detector, sharing each photo among workers. The faces found are the same. */
   static FaceDetector standard(Workers workers) {
-    return new AligningDetector(Cascade.frontalFaces().using(workers));
+    return standard(Cascade.frontalFaces().using(workers));
+  }
+
+  /**
+   * The built-in detector with a cascade's smallest face and workers, as in {@code
+   * standard(Cascade.frontalFaces().smallest(120))}.
+   */
+  static FaceDetector standard(Cascade cascade) {
+    return new AligningDetector(cascade);
   }
 
   /**
@@ -38,13 +47,9 @@ public interface FaceDetector {
    * @throws IllegalArgumentException if there are several of like size
    */
   default Face only(GrayImage photo) {
-    List<Face> faces = foremost(photo, 2.0 / 3);
+    List<Face> faces = Choice.ofLikeSize(find(photo), photo);
     if (faces.size() > 1) {
-      throw new IllegalArgumentException(
-          "the photo is ambiguous: it shows "
-              + faces.size()
-              + " faces of like size, at "
-              + String.join(" and ", faces.stream().map(face -> face.box().toString()).toList()));
+      throw Choice.ambiguous(faces);
     }
     return faces.get(0);
   }
@@ -55,23 +60,6 @@ public interface FaceDetector {
    * @throws NoFaceException if there is none
    */
   default Face central(GrayImage photo) {
-    return Collections.min(
-        foremost(photo, 1.0 / 3), Comparator.comparingDouble(face -> offCentre(face.box(), photo)));
-  }
-
-  private List<Face> foremost(GrayImage photo, double share) {
-    List<Face> faces = find(photo);
-    if (faces.isEmpty()) {
-      throw new NoFaceException(
-          "no face was found in the " + photo.width() + "x" + photo.height() + " photo");
-    }
-    double least = share * faces.get(0).box().width();
-    return faces.stream().filter(face -> face.box().width() >= least).toList();
-  }
-
-  private static double offCentre(Box box, GrayImage photo) {
-    return Math.hypot(
-        box.x() + (box.width() - photo.width()) / 2.0,
-        box.y() + (box.height() - photo.height()) / 2.0);
+    return Choice.central(find(photo), photo);
   }
 }

@@ -79,6 +79,37 @@ class FaceDetectorTest {
   }
 
   @Test
+  void ofTwoPortraitsOfOnePersonTheBetterIsTaken() {
+    for (int person = 0; person < 5; person++) {
+      GrayImage scan = Photos.withFaintCopy(PEOPLE.photo(person, 0), 1.05);
+      assertThat(DETECTOR.find(scan)).hasSize(2);
+      assertThat(DETECTOR.only(scan).box().x()).isLessThan(320);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"90, anticlockwise by 90", "180, by 180", "270, it clockwise by 90"})
+  void aTurnedPhotoIsRefusedWithTheTurnThatItNeeds(int degrees, String hint) {
+    for (int person = 0; person < 5; person++) {
+      GrayImage photo = PEOPLE.photo(person, 0).turned(degrees);
+      assertThat(DETECTOR.find(photo)).isEmpty();
+      assertThatThrownBy(() -> DETECTOR.only(photo))
+          .isInstanceOf(NoFaceException.class)
+          .hasMessageContaining(hint);
+      assertThatThrownBy(() -> DETECTOR.central(photo)).hasMessageContaining(hint);
+    }
+  }
+
+  @Test
+  void smallFacesCanBeLeftOut() {
+    List<Face> faces = DETECTOR.find(pair(0.5));
+    Cascade large = Cascade.frontalFaces().smallest(faces.get(0).box().width());
+    assertThat(FaceDetector.standard(large).find(pair(0.5)))
+        .singleElement()
+        .satisfies(face -> assertThat(face.box().x()).isGreaterThan(640));
+  }
+
+  @Test
   void aFaceWithAnEyeCutOffIsLeftOut() {
     GrayImage photo = PEOPLE.photo(0, 0);
     int eye = (int) PEOPLE.eyes(0, 0).right().x();
@@ -158,7 +189,7 @@ class FaceDetectorTest {
     assertThat(output).asString().isEqualToIgnoringNewLines("1");
   }
 
-  /** A face in the middle at some scale, and the same at full size to its right. */
+  /** A face in the middle at some scale, and another person at full size to its right. */
   private static GrayImage pair(double scale) {
     GrayImage photo = PEOPLE.photo(0, 0);
     return Photos.drawn(
@@ -166,7 +197,7 @@ class FaceDetectorTest {
         240,
         pen -> {
           pen.drawImage(photo.toBufferedImage(), Photos.placing(photo, 480, 120, scale, 0), null);
-          pen.drawImage(photo.toBufferedImage(), 640, 0, null);
+          pen.drawImage(PEOPLE.photo(1, 0).toBufferedImage(), 640, 0, null);
         });
   }
 

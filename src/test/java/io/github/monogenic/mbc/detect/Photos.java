@@ -40,6 +40,24 @@ final class Photos {
     return drawn(width, height, pen -> pen.drawImage(photo.toBufferedImage(), move, null));
   }
 
+  /** A photo, and to its right a pale copy at some scale, like a passport's second portrait. */
+  static GrayImage withFaintCopy(GrayImage photo, double scale) {
+    int width = photo.width();
+    return drawn(
+        2 * width,
+        photo.height(),
+        pen -> {
+          pen.drawImage(photo.toBufferedImage(), 0, 0, null);
+          pen.clipRect(width, 0, width, photo.height());
+          pen.drawImage(
+              photo.toBufferedImage(),
+              placing(photo, 1.5 * width, photo.height() / 2.0, scale, 0),
+              null);
+          pen.setColor(new Color(230, 230, 230, 190));
+          pen.fillRect(width, 0, width, photo.height());
+        });
+  }
+
   /** How far a point is from where a move takes another. */
   static double miss(Point found, Point original, AffineTransform move) {
     return move.transform(new Point2D.Double(original.x() + 0.5, original.y() + 0.5), null)

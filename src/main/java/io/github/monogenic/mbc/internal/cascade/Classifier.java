@@ -27,6 +27,9 @@ final class Classifier {
   final float[] thresholds;
   final boolean diagonal;
 
+  /** Whether every tree's second split repeats its first, and so need not be tried. */
+  final boolean stumps;
+
   Classifier(List<Stage> stages, Layout layout) {
     this.layout = layout;
     starts = new int[stages.size() + 1];
@@ -46,6 +49,15 @@ final class Classifier {
       }
     }
     diagonal = any;
+    stumps =
+        stages.stream()
+            .flatMap(stage -> stage.trees().stream())
+            .allMatch(tree -> tree.first().equals(tree.second()));
+  }
+
+  /** The cascade as it was trained: every stage, by any margin. */
+  Criterion everyStage() {
+    return new Criterion(stages(), 0);
   }
 
   int stages() {

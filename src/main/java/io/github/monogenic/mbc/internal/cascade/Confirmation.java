@@ -1,81 +1,100 @@
 package io.github.monogenic.mbc.internal.cascade;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 
-/** Turns a sweep's candidates into faces, by polling the cascade around each. For one thread. */
-public final class Confirmation {
-  /** The cascade alone bears about 10 degrees; these add 14 either way. */
+/** Turns a sweep's candidates into faces, by dense searches around each. Reused, by one thread. */
+final class Confirmation {
+  /** Votes that clutter does not get. A frontal face gets about 100. */
+  static final double CERTAIN = 50;
+
+  /** In radians. The cascade alone bears about 10 degrees; these add 14 either way. */
   private static final double[] TILTS = {0, -0.25, 0.25};
 
-  private static final Comparator<Votes> STRONGEST_FIRST =
-      Comparator.comparingDouble(Votes::weight)
+  private static final Comparator<Detection> STRONGEST_FIRST =
+      Comparator.comparingDouble(Detection::weight)
           .reversed()
-          .thenComparingDouble(votes -> votes.window().size())
-          .thenComparingDouble(votes -> votes.window().y())
-          .thenComparingDouble(votes -> votes.window().x());
+          .thenComparingDouble(found -> found.window().size())
+          .thenComparingDouble(found -> found.window().y())
+          .thenComparingDouble(found -> found.window().x());
 
-  private final Strictness strictness;
+  private final Pyramid pyramid;
   private final DenseSearch search;
 
-  public Confirmation(Pyramid pyramid) {
-    strictness = Strictness.neededIn(pyramid.photo);
+  Confirmation(Pyramid pyramid) {
+    this.pyramid = pyramid;
     search = new DenseSearch(Classifiers.FACE, pyramid);
   }
 
-  public List<Window> faces(List<Votes> candidates) {
-    List<Votes> confirmed = new ArrayList<>();
-    for (Votes candidate : candidates.stream().sorted(STRONGEST_FIRST).toList()) {
+  /** The faces among the candidates, strongest first. No two overlap. */
+  List<Detection> faces(List<Detection> candidates) {
+    List<Detection> confirmed = new ArrayList<>();
+    for (Detection candidate : candidates.stream().sorted(STRONGEST_FIRST).toList()) {
       Window window = candidate.window();
-      if (confirmed.stream().noneMatch(face -> explains(face, window)) && passesPrecheck(window)) {
-        Votes face = settle(window);
-        if (face.weight() >= strictness.votes(face.window().size())) {
-          confirmed.add(face);
-        }
+      if (confirmed.stream().noneMatch(face -> covers(face, window)) && passesPrecheck(window)) {
+        confirm(window).ifPresent(confirmed::add);
       }
     }
     confirmed.sort(STRONGEST_FIRST);
-    List<Window> faces = new ArrayList<>();
-    for (Votes face : confirmed) {
-      if (faces.stream().noneMatch(face.window()::overlaps)) {
-        faces.add(face.window());
+    List<Detection> faces = new ArrayList<>();
+    for (Detection face : confirmed) {
+      if (faces.stream().noneMatch(other -> other.window().overlaps(face.window()))) {
+        faces.add(face);
       }
     }
     return faces;
   }
 
-  /** A doubtful face may be part of a true one, so it stands only for windows like its own. */
-  private static boolean explains(Votes face, Window candidate) {
-    return face.weight() >= Strictness.BEYOND_DOUBT
+  /**
+   * Whether a face makes a candidate needless. An uncertain face may be only a part of a real one,
+   * so it covers just the candidates of about its own place and size.
+   */
+  private static boolean covers(Detection face, Window candidate) {
+    return face.weight() >= CERTAIN
         ? face.window().overlaps(candidate)
         : face.window().resembles(candidate);
   }
 
   private boolean passesPrecheck(Window candidate) {
-    double stages = strictness.stagesInAPrecheck(candidate.size());
-    return Arrays.stream(TILTS).anyMatch(tilt -> search.precheck(candidate.turned(tilt), stages));
-  }
-
-  /** Mean shift: moves to the mean of the windows that pass, and polls again from there. */
-  private Votes settle(Window candidate) {
-    Votes first = search(candidate, false);
-    if (first.weight() < strictness.votes(candidate.size()) / 8) {
-      return new Votes(candidate, 0);
-    }
-    Votes second = search(first.window(), true);
-    if (second.weight() == 0) {
-      return second;
-    }
-    return Votes.pool(List.of(second, search(second.window(), false)));
-  }
-
-  private Votes search(Window centre, boolean mirrored) {
-    List<Votes> all = new ArrayList<>();
+    Criterion criterion = Strictness.of(candidate.size(), pyramid).precheck();
     for (double tilt : TILTS) {
-      search.around(centre.turned(tilt), mirrored).forEach(window -> all.add(new Votes(window, 1)));
+      if (search.anyPasses(candidate.turned(tilt), criterion)) {
+        return true;
+      }
     }
-    return all.isEmpty() ? new Votes(centre, 0) : Votes.pool(all);
+    return false;
+  }
+
+  /**
+   * Mean shift: moves to the mean of the windows that pass, and searches again from there. The
+   * face's votes are those of the last two searches, one of them mirrored. A first search that gets
+   * many votes was well centred, and counts as one of the two.
+   */
+  Optional<Detection> confirm(Window candidate) {
+    Votes first = search(candidate, false, new Votes());
+    if (first.count() < Strictness.of(candidate.size(), pyramid).votes() / 8) {
+      return Optional.empty();
+    }
+    boolean centred = first.count() >= CERTAIN / 2;
+    Votes votes = search(first.mean(), true, centred ? first : new Votes());
+    if (votes.count() == 0) {
+      return Optional.empty();
+    }
+    if (!centred) {
+      search(votes.mean(), false, votes);
+    }
+    Window face = votes.mean();
+    return votes.count() >= Strictness.of(face.size(), pyramid).votes()
+        ? Optional.of(new Detection(face, votes.count()))
+        : Optional.empty();
+  }
+
+  private Votes search(Window centre, boolean mirrored, Votes votes) {
+    for (double tilt : TILTS) {
+      search.around(centre.turned(tilt), mirrored, votes);
+    }
+    return votes;
   }
 }

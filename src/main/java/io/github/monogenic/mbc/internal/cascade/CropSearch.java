@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.internal.cascade;
 
+import io.github.monogenic.mbc.internal.pixels.Pixels;
 import java.util.List;
 
 /**
@@ -50,11 +51,11 @@ public final class CropSearch {
    */
   public record Sighting(double likeness, double middle, double level, double span) {}
 
-  private final Patch patch = new Patch(Classifiers.FACE, 0);
+  private final Patch patch = new Patch(Classifiers.FACE);
 
   /** Searches a thumbnail, given row by row. */
   public Sighting in(float[] thumbnail) {
-    Plane plane = new Plane(WIDTH, HEIGHT, thumbnail);
+    Raster plane = Pixels.of(WIDTH, HEIGHT, thumbnail)::copyRow;
     Sighting best = new Sighting(0, 0.5, LOOKS.get(0).level, LOOKS.get(0).span);
     for (int i = 0; i < LOOKS.size() && best.likeness < 1; i++) {
       best = improve(best, plane, LOOKS.get(i));
@@ -62,21 +63,21 @@ public final class CropSearch {
     return best;
   }
 
-  private Sighting improve(Sighting known, Plane plane, Look look) {
+  private Sighting improve(Sighting known, Raster plane, Look look) {
     int windows = 2 * look.reach + 1;
     int cells = DenseSearch.LAYOUT.cells(windows);
     double side = look.span * WIDTH / EYE_SPAN;
     double cell = side / Window.CELLS;
     double top = look.level * HEIGHT + EYE_RISE * side - cells * cell / 2;
-    plane.sample((WIDTH - cells * cell) / 2, top, cell, cells, cells, patch.cells);
-    patch.sum(windows, windows);
+    patch.load(plane, (WIDTH - cells * cell) / 2, top, cell, windows, windows);
     Sighting best = known;
     for (int row = 0; row < windows && best.likeness < 1; row++) {
       int down = outward(row);
-      float[] depths = patch.classify(look.reach + down);
+      float[] margins = patch.classify(look.reach + down, Classifiers.FACE.everyStage(), 0);
       for (int column = 0; column < windows; column++) {
         int right = outward(column);
-        double likeness = depths[look.reach + right] / (double) Classifiers.FACE.stages();
+        double passed = Classifiers.FACE.stages() + Math.min(0, margins[look.reach + right]);
+        double likeness = passed / Classifiers.FACE.stages();
         if (likeness > best.likeness) {
           best =
               new Sighting(

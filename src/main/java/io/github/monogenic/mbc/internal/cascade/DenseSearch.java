@@ -1,9 +1,9 @@
 package io.github.monogenic.mbc.internal.cascade;
 
-import java.util.ArrayList;
-import java.util.List;
-
-/** A close look: a cascade's verdicts on 8 by 8 windows a cell apart, at three sizes. */
+/**
+ * Runs a whole cascade near one window: on 8 by 8 windows a cell apart, at three sizes. Reused, by
+ * one thread.
+ */
 final class DenseSearch {
   private static final int GRID = RowKernel.LANES;
 
@@ -17,25 +17,26 @@ final class DenseSearch {
 
   private static final int SIDE = (int) Math.ceil(CELLS * SCALES[2] * DETAIL);
 
-  private final Classifier classifier;
   private final Pyramid pyramid;
   private final Patch patch;
+  private final Criterion everyStage;
+  private final UprightView view;
+  private final UprightView smallView;
 
   DenseSearch(Classifier classifier, Pyramid pyramid) {
-    this.classifier = classifier;
     this.pyramid = pyramid;
-    patch = new Patch(classifier, pyramid.faintest);
+    patch = new Patch(classifier);
+    everyStage = classifier.everyStage();
+    view = new UprightView(pyramid, SIDE, SIDE);
+    smallView = new UprightView(pyramid, CELLS, LAYOUT.cells(GRID / 2));
   }
 
-  /** At a tenth of a poll's cost: whether a window very near one passes so many stages. */
-  boolean precheck(Window centre, double stages) {
-    int rows = GRID / 2;
-    Plane view = pyramid.upright(centre, centre.cell(), CELLS, LAYOUT.cells(rows));
-    System.arraycopy(view.pixels, 0, patch.cells, 0, view.pixels.length);
-    patch.sum(GRID, rows);
-    for (int y = 0; y < rows; y++) {
-      for (float depth : patch.classify(y)) {
-        if (depth >= stages) {
+  /** Whether any of 8 by 4 windows of one size passes: about a tenth of the work of a search. */
+  boolean anyPasses(Window centre, Criterion criterion) {
+    patch.load(smallView.around(centre, centre.cell(), false), 0, 0, 1, GRID, GRID / 2);
+    for (int y = 0; y < GRID / 2; y++) {
+      for (float margin : patch.classify(y, criterion, pyramid.leastDeviation())) {
+        if (margin >= 0) {
           return true;
         }
       }
@@ -43,29 +44,32 @@ final class DenseSearch {
     return false;
   }
 
-  /** The windows near one that pass every stage, as they are or as a mirror shows them. */
-  List<Window> around(Window centre, boolean mirrored) {
-    Plane view = pyramid.upright(centre, centre.cell() / DETAIL, SIDE, SIDE);
-    if (mirrored) {
-      view = view.mirrored();
-    }
-    List<Window> passed = new ArrayList<>();
+  /** Adds a vote for each window that passes every stage, as it is or as a mirror shows it. */
+  void around(Window centre, boolean mirrored, Votes votes) {
+    Raster upright = view.around(centre, centre.cell() / DETAIL, mirrored);
     for (double scale : SCALES) {
       double corner = (SIDE - CELLS * scale * DETAIL) / 2;
-      view.sample(corner, corner, scale * DETAIL, CELLS, CELLS, patch.cells);
-      patch.sum(GRID, GRID);
+      patch.load(upright, corner, corner, scale * DETAIL, GRID, GRID);
+      int count = 0;
+      double right = 0;
+      double down = 0;
       for (int y = 0; y < GRID; y++) {
-        float[] depths = patch.classify(y);
+        float[] margins = patch.classify(y, everyStage, pyramid.leastDeviation());
         for (int x = 0; x < GRID; x++) {
-          if (depths[x] == classifier.stages()) {
-            passed.add(centre.scaled(scale).moved(mirrored ? -offset(x) : offset(x), offset(y)));
+          if (margins[x] >= 0) {
+            count++;
+            right += mirrored ? -offset(x) : offset(x);
+            down += offset(y);
           }
         }
       }
+      if (count > 0) {
+        votes.add(centre.scaled(scale).moved(right / count, down / count), count);
+      }
     }
-    return passed;
   }
 
+  /** From the grid's centre to a window's, in windows' sides. */
   private static double offset(int index) {
     return (index - (GRID - 1) / 2.0) / Window.CELLS;
   }

@@ -3,64 +3,90 @@ package io.github.monogenic.mbc.internal.cascade;
 import java.util.Arrays;
 
 /**
- * A grid of cells with its integral images, on whose windows a classifier runs. Small enough for
- * the processor's cache, and for floats to hold its sums. Reused, by one thread.
+ * The integral images of a grid of cells, on whose windows a classifier runs. Small enough for the
+ * processor's cache, and for floats to hold its sums. Reused, by one thread.
  */
 final class Patch {
+  /** As in training, a window's contrast is measured without its outermost cells. */
   private static final int INNER = Window.CELLS - 2;
-
-  /** The cells, row by row, for the caller to fill before {@link #sum}. */
-  final float[] cells;
 
   private final Classifier classifier;
   private final Layout layout;
-  private final float faintest;
-  private final float[] sums;
-  private final double[] squares;
+  private final Resampler resampler;
+  private final int stride;
+
+  /** Where each column's sum lies within a row of {@link #sums}. */
   private final int[] places;
+
+  private final float[] sums;
+
+  /** The sums of squares, at the corners of the windows' inner cells only. */
+  private final double[][] squares;
+
+  private final double[] columnSquares;
+  private final float[] falling;
+  private final float[] rising;
   private final float[] contrasts;
-  private final float[] depths;
+  private final float[] margins;
   private int columns;
 
-  /** Windows whose standard deviation is no more than the faintest are not tried. */
-  Patch(Classifier classifier, float faintest) {
+  Patch(Classifier classifier) {
     this.classifier = classifier;
-    this.faintest = faintest;
     layout = classifier.layout;
     int width = layout.cells(layout.columns());
-    cells = new float[width * layout.cells(layout.rows())];
-    sums = new float[layout.size() * (classifier.diagonal ? 2 : 1)];
-    squares = new double[layout.size()];
+    int height = layout.cells(layout.rows());
+    resampler = new Resampler(width);
+    stride = layout.index(0, 1);
     places = new int[width + 1];
     Arrays.setAll(places, x -> layout.index(x, 0));
+    sums = new float[layout.size() * (classifier.diagonal ? 2 : 1)];
+    squares = new double[height / layout.step()][width / layout.step()];
+    columnSquares = new double[width];
+    falling = new float[width + height];
+    rising = new float[width + height];
     contrasts = new float[layout.columns()];
-    depths = new float[layout.columns()];
+    margins = new float[layout.columns()];
   }
 
-  /** Takes the cells as those of so many windows across and down. */
-  void sum(int columns, int rows) {
+  /** Samples the cells of so many windows across and down, from a corner, and sums them. */
+  void load(Raster source, double left, double top, double cell, int columns, int rows) {
     this.columns = columns;
     int width = layout.cells(columns);
     int height = layout.cells(rows);
-    int stride = layout.index(0, 1);
+    resampler.place(left, cell, width);
+    Arrays.fill(columnSquares, 0);
+    Arrays.fill(falling, 0);
+    Arrays.fill(rising, 0);
     for (int y = 0; y < height; y++) {
-      sumRow(y * width, width, y * stride, stride);
-    }
-    if (classifier.diagonal) {
-      sumDiagonally(width, height, stride);
+      float[] cells = resampler.row(source, top + (y + 0.5) * cell);
+      sumRow(cells, width, y * stride);
+      if (y % layout.step() == 0) {
+        sumSquares(squares[y / layout.step()], width / layout.step());
+      }
+      if (classifier.diagonal) {
+        sumDiagonally(cells, width, y, height);
+      }
     }
   }
 
-  private void sumRow(int first, int width, int rowAbove, int stride) {
+  private void sumRow(float[] cells, int width, int rowAbove) {
     float sum = 0;
-    double square = 0;
     for (int x = 0; x < width; x++) {
-      float cell = cells[first + x];
+      float cell = cells[x];
       sum += cell;
-      square += (double) cell * cell;
+      columnSquares[x] += cell * cell;
       int above = rowAbove + places[x + 1];
       sums[above + stride] = sums[above] + sum;
-      squares[above + stride] = squares[above] + square;
+    }
+  }
+
+  /** Windows are one or two cells apart. */
+  private void sumSquares(double[] row, int count) {
+    boolean paired = layout.step() == 2;
+    double sum = 0;
+    for (int i = 1; i < count; i++) {
+      sum += paired ? columnSquares[2 * i - 1] + columnSquares[2 * i] : columnSquares[i];
+      row[i] = sum;
     }
   }
 
@@ -68,37 +94,37 @@ final class Patch {
    * Lienhart and Maydt's rotated sums: each is of the triangle that stands on one cell, and so is
    * the one above it plus the two diagonals that meet at that cell.
    */
-  private void sumDiagonally(int width, int height, int stride) {
-    float[] falling = new float[width + height];
-    float[] rising = new float[width + height];
-    for (int y = 0; y < height; y++) {
-      for (int x = 0; x <= width; x++) {
-        float cell = x == 0 ? 0 : cells[y * width + x - 1];
-        int above = layout.size() + y * stride + places[x];
-        falling[x - y + height - 1] += cell;
-        sums[above + stride] = sums[above] + falling[x - y + height - 1] + rising[x + y];
-        rising[x + y] += cell;
-      }
+  private void sumDiagonally(float[] cells, int width, int y, int height) {
+    for (int x = 0; x <= width; x++) {
+      float cell = x == 0 ? 0 : cells[x - 1];
+      int above = layout.size() + y * stride + places[x];
+      falling[x - y + height - 1] += cell;
+      sums[above + stride] = sums[above] + falling[x - y + height - 1] + rising[x + y];
+      rising[x + y] += cell;
     }
   }
 
-  /** The stages passed by each window in a row, or -1 if it is flat. The next call overwrites. */
-  float[] classify(int row) {
-    int origin = layout.index(0, row * layout.step());
-    // As in training, contrast is measured without the window's outermost cells.
-    int a = origin + places[1] + layout.index(0, 1);
-    int across = places[1 + INNER] - places[1];
-    int c = a + layout.index(0, INNER);
-    float least = faintest * INNER * INNER;
+  /**
+   * The {@linkplain RowKernel#classify margin} of each window in a row. The next call overwrites.
+   *
+   * @param leastDeviation windows whose standard deviation is no more than this pass no stage
+   */
+  float[] classify(int row, Criterion criterion, float leastDeviation) {
+    int origin = row * layout.step() * stride;
+    int a = origin + stride + places[1];
+    int c = a + INNER * stride;
+    int across = INNER / layout.step();
+    double[] above = squares[row];
+    double[] below = squares[row + across];
+    float least = leastDeviation * INNER * INNER;
     for (int i = 0; i < columns; i++) {
       double sum = (sums[a + i] - sums[a + across + i]) - (sums[c + i] - sums[c + across + i]);
-      double square =
-          (squares[a + i] - squares[a + across + i]) - (squares[c + i] - squares[c + across + i]);
+      double square = (above[i] - above[i + across]) - (below[i] - below[i + across]);
       contrasts[i] = (float) Math.sqrt((float) (INNER * INNER * square - sum * sum));
-      depths[i] = contrasts[i] > least ? 0 : -1;
+      margins[i] = contrasts[i] > least ? 0 : -criterion.stages();
     }
-    Arrays.fill(depths, columns, depths.length, -1);
-    RowKernel.FASTEST.classify(classifier, sums, origin, contrasts, depths);
-    return depths;
+    Arrays.fill(margins, columns, margins.length, -criterion.stages());
+    RowKernel.FASTEST.classify(classifier, criterion, sums, origin, contrasts, margins);
+    return margins;
   }
 }

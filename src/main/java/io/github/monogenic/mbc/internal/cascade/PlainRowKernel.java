@@ -10,16 +10,21 @@ import static io.github.monogenic.mbc.internal.cascade.Classifier.VOTE;
 final class PlainRowKernel implements RowKernel {
   @Override
   public void classify(
-      Classifier classifier, float[] sums, int origin, float[] contrasts, float[] depths) {
-    for (int i = 0; i < depths.length; i++) {
-      if (depths[i] == 0) {
-        int stage = 0;
-        while (stage < classifier.stages()
-            && votes(classifier, stage, sums, origin + i, contrasts[i])
-                >= classifier.thresholds[stage]) {
-          stage++;
-        }
-        depths[i] = stage;
+      Classifier classifier,
+      Criterion criterion,
+      float[] sums,
+      int origin,
+      float[] contrasts,
+      float[] margins) {
+    for (int i = 0; i < margins.length; i++) {
+      for (int stage = 0; margins[i] >= 0 && stage < criterion.stages(); stage++) {
+        float margin =
+            votes(classifier, stage, sums, origin + i, contrasts[i]) - classifier.thresholds[stage];
+        float total = margins[i] + margin;
+        margins[i] =
+            margin >= 0 && total >= criterion.leastMargin(stage)
+                ? total
+                : stage - criterion.stages();
       }
     }
   }
@@ -35,7 +40,9 @@ final class PlainRowKernel implements RowKernel {
         total +=
             numbers[
                 NUMBERS * (s + 1)
-                    + (holds(classifier, s + 1, sums, at, contrast) ? VOTE : OTHERWISE)];
+                    + (!classifier.stumps && holds(classifier, s + 1, sums, at, contrast)
+                        ? VOTE
+                        : OTHERWISE)];
       }
     }
     return total;

@@ -1,70 +1,61 @@
 package io.github.monogenic.mbc.internal.cascade;
 
-import static io.github.monogenic.mbc.internal.cascade.Raster.index;
-import static io.github.monogenic.mbc.internal.cascade.Raster.mix;
+import io.github.monogenic.mbc.internal.pixels.Pixels;
 
-/** A raster in an array, row by row. */
+/** A raster in an array, row by row, that its owner fills again and again. */
 final class Plane implements Raster {
-  final float[] pixels;
+  final int width;
+  final int height;
+  final float[] values;
 
-  private final int width;
-  private final int height;
+  private final Pixels pixels;
 
-  Plane(int width, int height, float[] pixels) {
+  Plane(int width, int height) {
     this.width = width;
     this.height = height;
-    this.pixels = pixels;
+    values = new float[width * height];
+    pixels = Pixels.of(width, height, values);
   }
 
   @Override
-  public int width() {
-    return width;
+  public void copyRow(int x, int y, float[] into, int offset, int count) {
+    pixels.copyRow(x, y, into, offset, count);
   }
 
-  @Override
-  public int height() {
-    return height;
-  }
-
-  @Override
-  public float at(int x, int y) {
-    return pixels[y * width + x];
-  }
-
-  /** Interpolates a level grid of cells from its top left corner, placing each column only once. */
-  void sample(double left, double top, double cell, int columns, int rows, float[] out) {
-    int[] lefts = new int[columns];
-    int[] rights = new int[columns];
-    float[] shares = new float[columns];
-    for (int u = 0; u < columns; u++) {
-      double x = index(left + (u + 0.5) * cell, width);
-      lefts[u] = (int) x;
-      rights[u] = Math.min(lefts[u] + 1, width - 1);
-      shares[u] = (float) (x - lefts[u]);
-    }
-    for (int v = 0; v < rows; v++) {
-      double y = index(top + (v + 0.5) * cell, height);
-      int above = (int) y;
-      int below = Math.min(above + 1, height - 1);
-      float share = (float) (y - above);
-      for (int u = 0; u < columns; u++) {
-        out[v * columns + u] =
-            mix(
-                mix(at(lefts[u], above), at(rights[u], above), shares[u]),
-                mix(at(lefts[u], below), at(rights[u], below), shares[u]),
-                share);
-      }
-    }
-  }
-
-  /** Left for right. */
-  Plane mirrored() {
-    float[] out = new float[pixels.length];
+  /**
+   * Fills this plane with the means of the squares of four pixels of a raster twice its size.
+   *
+   * @param upper room for one of that raster's rows
+   * @param lower room for another
+   */
+  void halve(Raster source, float[] upper, float[] lower) {
     for (int y = 0; y < height; y++) {
-      for (int x = 0; x < width; x++) {
-        out[y * width + x] = at(width - 1 - x, y);
+      source.copyRow(0, 2 * y, upper, 0, 2 * width);
+      source.copyRow(0, 2 * y + 1, lower, 0, 2 * width);
+      halveRow(upper, lower, y * width);
+    }
+  }
+
+  private void halveRow(float[] upper, float[] lower, int first) {
+    for (int x = 0; x < 2 * width; x++) {
+      upper[x] = 0.25f * (upper[x] + lower[x]);
+    }
+    for (int x = 0; x < width; x++) {
+      values[first + x] = upper[2 * x] + upper[2 * x + 1];
+    }
+  }
+
+  /** The largest value less the smallest. */
+  float range() {
+    float least = values[0];
+    float most = least;
+    for (float value : values) {
+      if (value < least) {
+        least = value;
+      } else if (value > most) {
+        most = value;
       }
     }
-    return new Plane(width, height, out);
+    return most - least;
   }
 }

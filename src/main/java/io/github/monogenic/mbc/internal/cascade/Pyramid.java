@@ -4,64 +4,59 @@ import io.github.monogenic.mbc.image.GrayImage;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A photo at a half, a quarter and so on of its size, to be sampled at any scale. */
-public final class Pyramid {
+/**
+ * A photo at its own size, and at a half, a quarter and so on: its octaves. One pyramid serves
+ * every frame of a stream in turn.
+ */
+final class Pyramid {
   /** As a share of the photo's range of greys, so that exposure does not matter. */
-  private static final float FAINTEST = 0.02f;
+  private static final float FLAT = 0.02f;
 
-  final Raster photo;
+  final int width;
+  final int height;
+
+  private final List<Plane> halves = new ArrayList<>();
+  private final float[] upper;
+  private final float[] lower;
+  private Raster photo;
+  private float leastDeviation;
+
+  Pyramid(GrayImage image) {
+    width = image.width();
+    height = image.height();
+    upper = new float[width + 1];
+    lower = new float[width + 1];
+    int columns = width;
+    int rows = height;
+    while (halves.size() < 2 || Math.min(columns, rows) > Window.CELLS) {
+      columns = (columns + 1) / 2;
+      rows = (rows + 1) / 2;
+      halves.add(new Plane(columns, rows));
+    }
+    load(image);
+  }
+
+  /** Replaces the photo by another of the same size. */
+  void load(GrayImage image) {
+    photo = image::copyRow;
+    for (int i = 0; i < halves.size(); i++) {
+      halves.get(i).halve(octave(i), upper, lower);
+    }
+    leastDeviation = FLAT * halves.get(1).range();
+  }
 
   /** The standard deviation below which a window is too flat to hold a face. */
-  final float faintest;
-
-  private final List<Plane> octaves = new ArrayList<>();
-
-  private record Photo(GrayImage image, int width, int height) implements Raster {
-    @Override
-    public float at(int x, int y) {
-      return image.at(x, y);
-    }
+  float leastDeviation() {
+    return leastDeviation;
   }
 
-  public Pyramid(GrayImage image) {
-    photo = new Photo(image, image.width(), image.height());
-    Plane plane = photo.halved();
-    octaves.add(plane);
-    do {
-      plane = plane.halved();
-      octaves.add(plane);
-    } while (Math.min(plane.width(), plane.height()) > Window.CELLS);
-    float least = Float.MAX_VALUE;
-    float most = -Float.MAX_VALUE;
-    for (float value : octaves.get(1).pixels) {
-      if (value < least) {
-        least = value;
-      }
-      if (value > most) {
-        most = value;
-      }
-    }
-    faintest = FAINTEST * (most - least);
+  /** The photo halved so many times. */
+  Raster octave(int halvings) {
+    return halvings == 0 ? photo : halves.get(halvings - 1);
   }
 
-  /** As {@link Plane#sample}, in the photo's pixels. */
-  void sample(double left, double top, double cell, int columns, int rows, float[] out) {
-    int halvings = Math.max(1, halvings(cell));
-    double unit = 1 << halvings;
-    octaves.get(halvings - 1).sample(left / unit, top / unit, cell / unit, columns, rows, out);
-  }
-
-  /** The surroundings of a window's centre, turned upright, in pixels of a size. */
-  Plane upright(Window window, double pixel, int columns, int rows) {
-    int halvings = halvings(Math.sqrt(2) * pixel);
-    double unit = 1 << halvings;
-    Raster source = halvings == 0 ? photo : octaves.get(halvings - 1);
-    return source.upright(
-        window.x() / unit, window.y() / unit, window.tilt(), pixel / unit, columns, rows);
-  }
-
-  /** The coarsest octave whose pixels are no larger than this. */
-  private int halvings(double pixel) {
-    return Math.max(0, Math.min(octaves.size(), Math.getExponent(pixel)));
+  /** The coarsest octave whose pixels are no larger than so many of the photo's. */
+  int halvings(double pixel) {
+    return Math.max(0, Math.min(halves.size(), Math.getExponent(pixel)));
   }
 }

@@ -12,11 +12,17 @@ interface RowKernel {
       Vectors.load(RowKernel.class, "VectorRowKernel").orElseGet(PlainRowKernel::new);
 
   /**
-   * Raises each depth of 0 to the number of stages that its window passes, and leaves those of -1.
-   * Depths are floats so that they share the features' vector masks.
+   * Replaces each margin of 0 by its window's total margin over the criterion's stages. A window
+   * that fails gets minus the number of stages that it did not pass. Negative margins are left.
    *
    * @param origin the index in the sums of the first window's top left corner
    * @param contrasts each window's standard deviation times its area
    */
-  void classify(Classifier classifier, float[] sums, int origin, float[] contrasts, float[] depths);
+  void classify(
+      Classifier classifier,
+      Criterion criterion,
+      float[] sums,
+      int origin,
+      float[] contrasts,
+      float[] margins);
 }

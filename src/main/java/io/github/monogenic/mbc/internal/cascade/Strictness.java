@@ -1,36 +1,36 @@
 package io.github.monogenic.mbc.internal.cascade;
 
 /**
- * What it takes to believe in a face of a size. The more such faces would fit in a photo, the more
- * chances its clutter has to look like one, so the bar rises with each doubling of their number, up
- * to a height that a clear face still passes.
+ * How strictly a face of some size is judged. The more such faces would fit in a photo, the more
+ * chances its clutter has to look like one. So every requirement rises with each doubling of their
+ * number, up to a limit that a clear face still meets.
  *
- * @param area the photo's, in pixels
+ * @param doublings the binary logarithm of the photo's area over the face's
  */
-record Strictness(double area) {
-  /** Votes that clutter does not get. A frontal face gets about 100. */
-  static final double BEYOND_DOUBT = 50;
-
-  static Strictness neededIn(Raster photo) {
-    return new Strictness((double) photo.width() * photo.height());
+record Strictness(double doublings) {
+  static Strictness of(double size, Pyramid photo) {
+    double faces = (double) photo.width * photo.height / (size * size);
+    return new Strictness(Math.max(0, StrictMath.log(faces) / StrictMath.log(2)));
   }
 
-  /** The stages, of 20, that a window of the sweep must pass to be a candidate. */
-  double stagesInASweep(double size) {
-    return Math.min(12, 7 + doublings(size) / 2);
+  /** What makes a window of the sweep a candidate. */
+  Criterion sweep() {
+    return new Criterion(
+        (int) Math.ceil(Math.min(12, 7 + doublings / 2)), (float) Math.min(1, 0.15 * doublings));
   }
 
-  /** The stages that a window near the candidate must pass for it to be polled. */
-  double stagesInAPrecheck(double size) {
-    return stagesInASweep(size) + 8;
+  /** What some window near a candidate must do before a dense search is spent on it. */
+  Criterion precheck() {
+    return new Criterion(sweep().stages() + 8, sweep().meanMargin() + 0.2f);
   }
 
-  /** The windows that must pass every stage in two polls. Each 3 about halve clutter's chance. */
-  double votes(double size) {
-    return Math.max(5, Math.min(24, 3 * doublings(size)));
+  /** The votes that a face needs from two searches. Three more about halve clutter's chance. */
+  double votes() {
+    return Math.max(5, Math.min(24, 3 * doublings));
   }
 
-  private double doublings(double size) {
-    return Math.max(0, StrictMath.log(area / (size * size)) / StrictMath.log(2));
+  /** The votes that a face needs once each vote for one of its eyes is counted as two. */
+  double votesWithEyes() {
+    return Math.min(28, 1.6 * votes());
   }
 }

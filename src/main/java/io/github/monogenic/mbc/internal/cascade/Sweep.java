@@ -4,8 +4,11 @@ import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The first look at a photo: every other window at each scale, for those that nearly pass. */
-public final class Sweep {
+/**
+ * Scans a whole photo coarsely: every other window at each scale, through the first stages only.
+ * The windows that pass are candidates, weighted by their margins. Reused, by one thread.
+ */
+final class Sweep {
   static final Layout LAYOUT = new Layout(96, 64, 2);
 
   private static final double SCALE_STEP = 1.19;
@@ -14,14 +17,15 @@ public final class Sweep {
   private static final int OVERHANG = 5;
 
   private final Pyramid pyramid;
+  private final Patch ownPatch = new Patch(Classifiers.SWEEP);
 
-  public Sweep(Pyramid pyramid) {
+  Sweep(Pyramid pyramid) {
     this.pyramid = pyramid;
   }
 
   private record Tile(double left, double top, double cell, int columns, int rows) {}
 
-  public List<Votes> candidates(int smallest, Workers workers) {
+  List<Detection> candidates(int smallest, Workers workers) {
     List<Tile> tiles = tiles(smallest);
     int shares = Math.min(tiles.size(), workers.threads());
     return workers
@@ -29,8 +33,8 @@ public final class Sweep {
             "finding faces",
             shares,
             share -> {
-              Patch patch = new Patch(Classifiers.SWEEP, pyramid.faintest);
-              List<Votes> hits = new ArrayList<>();
+              Patch patch = share == 0 ? ownPatch : new Patch(Classifiers.SWEEP);
+              List<Detection> hits = new ArrayList<>();
               for (int i = share; i < tiles.size(); i += shares) {
                 scan(tiles.get(i), patch, hits);
               }
@@ -43,8 +47,8 @@ public final class Sweep {
 
   private List<Tile> tiles(int smallest) {
     List<Tile> tiles = new ArrayList<>();
-    int width = pyramid.photo.width();
-    int height = pyramid.photo.height();
+    int width = pyramid.width;
+    int height = pyramid.height;
     for (double cell = (double) smallest / Window.CELLS;
         windows(Math.min(width, height), cell) > 0;
         cell *= SCALE_STEP) {
@@ -72,25 +76,26 @@ public final class Sweep {
     return Math.floorDiv((int) (pixels / cell) + 2 * OVERHANG - Window.CELLS, LAYOUT.step()) + 1;
   }
 
-  private void scan(Tile tile, Patch patch, List<Votes> hits) {
-    pyramid.sample(
-        tile.left,
-        tile.top,
-        tile.cell,
-        LAYOUT.cells(tile.columns),
-        LAYOUT.cells(tile.rows),
-        patch.cells);
-    patch.sum(tile.columns, tile.rows);
+  private void scan(Tile tile, Patch patch, List<Detection> hits) {
+    int halvings = pyramid.halvings(tile.cell);
+    double unit = 1 << halvings;
+    patch.load(
+        pyramid.octave(halvings),
+        tile.left / unit,
+        tile.top / unit,
+        tile.cell / unit,
+        tile.columns,
+        tile.rows);
     double size = Window.CELLS * tile.cell;
     double step = LAYOUT.step() * tile.cell;
-    double promising = Strictness.neededIn(pyramid.photo).stagesInASweep(size);
+    Criterion criterion = Strictness.of(size, pyramid).sweep();
     for (int y = 0; y < tile.rows; y++) {
-      float[] depths = patch.classify(y);
+      float[] margins = patch.classify(y, criterion, pyramid.leastDeviation());
       for (int x = 0; x < tile.columns; x++) {
-        if (depths[x] >= promising) {
+        if (margins[x] >= 0) {
           Window window =
               new Window(tile.left + x * step + size / 2, tile.top + y * step + size / 2, size, 0);
-          hits.add(new Votes(window, depths[x]));
+          hits.add(new Detection(window, margins[x] / criterion.stages()));
         }
       }
     }

@@ -1,23 +1,27 @@
 package io.github.monogenic.mbc.internal.cascade;
 
-import java.util.List;
+/** A running weighted mean of windows. */
+final class Votes {
+  private double x;
+  private double y;
+  private double size;
+  private double tilt;
+  private double count;
 
-/** A window, and the weight of the evidence for it. */
-public record Votes(Window window, double weight) {
-  /** The weighted mean of the windows, with their total weight. The list must not be empty. */
-  static Votes pool(List<Votes> all) {
-    double x = 0;
-    double y = 0;
-    double size = 0;
-    double tilt = 0;
-    double total = 0;
-    for (Votes votes : all) {
-      x += votes.weight * votes.window.x();
-      y += votes.weight * votes.window.y();
-      size += votes.weight * votes.window.size();
-      tilt += votes.weight * votes.window.tilt();
-      total += votes.weight;
-    }
-    return new Votes(new Window(x / total, y / total, size / total, tilt / total), total);
+  void add(Window window, double votes) {
+    x += votes * window.x();
+    y += votes * window.y();
+    size += votes * window.size();
+    tilt += votes * window.tilt();
+    count += votes;
+  }
+
+  double count() {
+    return count;
+  }
+
+  /** The mean window. There must have been a vote. */
+  Window mean() {
+    return new Window(x / count, y / count, size / count, tilt / count);
   }
 }

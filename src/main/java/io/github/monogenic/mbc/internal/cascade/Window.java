@@ -35,17 +35,19 @@ public record Window(double x, double y, double size, double tilt) {
     return new Window(x, y, size, tilt + angle);
   }
 
-  /** Whether the other is so near in place and size that a poll around this one covers it. */
+  /**
+   * Whether the other is so near in place and size that a dense search around this one covers it.
+   */
   boolean resembles(Window other) {
     return distanceTo(other) < 0.25 * size && other.size < 1.4 * size && size < 1.4 * other.size;
   }
 
   /** Whether either has the other's centre in its inscribed circle, as two faces cannot. */
-  boolean overlaps(Window other) {
+  public boolean overlaps(Window other) {
     return distanceTo(other) < Math.max(size, other.size) / 2;
   }
 
-  double distanceTo(Window other) {
+  public double distanceTo(Window other) {
     double dx = other.x - x;
     double dy = other.y - y;
     return Math.sqrt(dx * dx + dy * dy);

@@ -1,10 +1,15 @@
 package io.github.monogenic.mbc.internal.cascade;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.offset;
 
 import io.github.monogenic.mbc.internal.cascade.Stage.Rectangle;
 import io.github.monogenic.mbc.internal.cascade.Stage.Split;
 import io.github.monogenic.mbc.internal.cascade.Stage.Tree;
+import io.github.monogenic.mbc.internal.pixels.Pixels;
+import java.io.IOException;
+import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
@@ -17,6 +22,24 @@ class RowKernelTest {
     boolean present = ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
     assertThat(RowKernel.FASTEST.getClass().getSimpleName())
         .isEqualTo(present ? "VectorRowKernel" : "PlainRowKernel");
+  }
+
+  @Test
+  void noVectorPassesBetweenMethodsWhereTheJitCouldBoxIt() {
+    assertThat(RowKernel.FASTEST.getClass().getDeclaredMethods())
+        .extracting(Method::toString)
+        .isNotEmpty()
+        .noneMatch(signature -> signature.contains("jdk.incubator.vector"));
+  }
+
+  @Test
+  void eachCascadeShipsWithItsLicence() throws IOException {
+    for (String name : List.of("frontalface_alt2", "eye", "lefteye_2splits")) {
+      try (InputStream in =
+          CascadeFile.class.getResourceAsStream("haarcascade_" + name + ".license.txt")) {
+        assertThat(in.readAllBytes()).asString().contains("Intel License Agreement", "Created by");
+      }
+    }
   }
 
   @Test
@@ -34,8 +57,9 @@ class RowKernelTest {
         plain[i] = random.nextInt(5) == 0 ? -1 : 0;
       }
       float[] vector = plain.clone();
-      new PlainRowKernel().classify(Classifiers.SWEEP, sums, origin, contrasts, plain);
-      RowKernel.FASTEST.classify(Classifiers.SWEEP, sums, origin, contrasts, vector);
+      Criterion criterion = new Criterion(1 + random.nextInt(6), random.nextInt(3) * 0.2f);
+      new PlainRowKernel().classify(Classifiers.SWEEP, criterion, sums, origin, contrasts, plain);
+      RowKernel.FASTEST.classify(Classifiers.SWEEP, criterion, sums, origin, contrasts, vector);
       assertThat(vector).containsExactly(plain);
     }
   }
@@ -45,57 +69,58 @@ class RowKernelTest {
   void integralImagesGiveWhatAddingUpCellsDoes(String name, int step) {
     List<Stage> stages = CascadeFile.read(name);
     Layout layout = new Layout(24, 20, step);
-    Patch patch = new Patch(new Classifier(stages, layout), 0);
+    Patch patch = new Patch(new Classifier(stages, layout));
     Random random = new Random(3);
-    for (int i = 0; i < patch.cells.length; i++) {
-      patch.cells[i] = random.nextInt(256);
-    }
-    patch.sum(21, 20);
-    int deepest = 0;
-    for (int y = 0; y < 20; y++) {
-      float[] depths = patch.classify(y);
-      for (int x = 0; x < 21; x++) {
-        int width = layout.cells(21);
-        int corner = step * (y * width + x);
-        int depth = depth(stages, new Plane(width, 0, patch.cells), corner);
-        assertThat(depths[x]).isEqualTo(depth);
-        deepest = Math.max(deepest, depth);
+    byte[] values = new byte[layout.cells(21) * layout.cells(20)];
+    random.nextBytes(values);
+    Pixels cells = Pixels.of(layout.cells(21), layout.cells(20), values);
+    patch.load(cells::copyRow, 0, 0, 1, 21, 20);
+    for (Criterion criterion : List.of(new Criterion(stages.size(), 0), new Criterion(2, 0.1f))) {
+      int passed = 0;
+      for (int y = 0; y < 20; y++) {
+        float[] margins = patch.classify(y, criterion, 0);
+        for (int x = 0; x < 21; x++) {
+          float margin = margin(stages, criterion, cells.copy(step * x, step * y, 20, 20));
+          assertThat(margins[x]).isCloseTo(margin, offset(1e-4f));
+          passed += margin >= 2 - criterion.stages() ? 1 : 0;
+        }
       }
+      assertThat(passed).as("windows that pass two stages").isPositive();
     }
-    assertThat(deepest).isGreaterThan(1);
   }
 
-  private static int depth(List<Stage> stages, Plane cells, int corner) {
+  private static float margin(List<Stage> stages, Criterion criterion, Pixels cells) {
     double sum = 0;
     double squares = 0;
     for (int y = 1; y < 19; y++) {
       for (int x = 1; x < 19; x++) {
-        double cell = cells.at(corner + x, y);
+        double cell = cells.at(x, y);
         sum += cell;
         squares += cell * cell;
       }
     }
     double contrast = Math.sqrt(18 * 18 * squares - sum * sum);
-    int depth = 0;
-    for (Stage stage : stages) {
+    float total = 0;
+    for (int s = 0; s < criterion.stages(); s++) {
+      Stage stage = stages.get(s);
       float votes = 0;
       for (Tree tree : stage.trees()) {
         votes +=
             List.of(tree.first(), tree.second()).stream()
-                .filter(split -> feature(split, cells, corner) < contrast * split.threshold())
+                .filter(split -> feature(split, cells) < contrast * split.threshold())
                 .map(Split::vote)
                 .findFirst()
                 .orElse(tree.otherwise());
       }
-      if (votes < stage.threshold()) {
-        break;
+      total += votes - stage.threshold();
+      if (votes < stage.threshold() || total < criterion.leastMargin(s)) {
+        return s - criterion.stages();
       }
-      depth++;
     }
-    return depth;
+    return total;
   }
 
-  private static double feature(Split split, Plane cells, int corner) {
+  private static double feature(Split split, Pixels cells) {
     double total = 0;
     for (Rectangle r : split.rectangles()) {
       for (int y = 0; y < 20; y++) {
@@ -106,7 +131,7 @@ class RowKernelTest {
               r.diagonal()
                   ? within(dy + dx + 1, 2 * r.width()) && within(dy - dx - 1, 2 * r.height())
                   : within(dx, r.width()) && within(dy, r.height());
-          total += inside ? r.weight() * cells.at(corner + x, y) : 0;
+          total += inside ? r.weight() * cells.at(x, y) : 0;
         }
       }
     }
