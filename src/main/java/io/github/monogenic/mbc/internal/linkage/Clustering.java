@@ -1,0 +1,147 @@
+package io.github.monogenic.mbc.internal.linkage;
+
+import io.github.monogenic.mbc.Enrollment;
+import io.github.monogenic.mbc.Gallery;
+import io.github.monogenic.mbc.Match;
+import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Template;
+import io.github.monogenic.mbc.work.Workers;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/**
+ * Agglomerative clustering on a gallery's search, in which each cluster is a person.
+ *
+ * <p>Every fit face starts alone and searches for its nearest clusters. Its links are then tried,
+ * strongest first. Clusters that grew search again, since a face's nearest neighbours may all have
+ * been of one sitting. Unfit faces come last: each may join a cluster, but none joins two.
+ */
+public final class Clustering {
+  /** The clusters that a search asks for, the face's own included. */
+  private static final int NEAREST = 4;
+
+  private final List<Template> faces;
+  private final Workers workers;
+  private final Linkage linkage;
+  private final Gallery gallery;
+
+  /** The face that each of the gallery's templates is, in the order of their ids. */
+  private final List<Integer> enrolled;
+
+  /** Each face's cluster, which is numbered by one of its faces. */
+  private final int[] clusters;
+
+  private final List<List<Integer>> members = new ArrayList<>();
+
+  private record Link(int from, int to, double evidence) {}
+
+  /** Two clusters at the sizes at which they were compared. */
+  private record Trial(int a, int sizeOfA, int b, int sizeOfB) {}
+
+  private Clustering(Mbc mbc, List<Template> faces, Workers workers) {
+    this.faces = faces;
+    this.workers = workers;
+    this.linkage = new Linkage(mbc, faces.size());
+    this.gallery = mbc.using(Workers.of(1)).newGallery();
+    this.clusters = IntStream.range(0, faces.size()).toArray();
+    this.enrolled = positions(true);
+    for (int face = 0; face < faces.size(); face++) {
+      members.add(new ArrayList<>(List.of(face)));
+    }
+    Enrollment unchecked = Enrollment.standard().evenIfDuplicate();
+    enrolled.forEach(face -> gallery.enroll(Integer.toString(face), faces.get(face), unchecked));
+  }
+
+  /** Each face's cluster, as a number that only its fellows share. */
+  public static int[] of(Mbc mbc, List<Template> faces, Workers workers) {
+    Clustering clustering = new Clustering(mbc, faces, workers);
+    List<Integer> probes = clustering.enrolled;
+    while (!probes.isEmpty()) {
+      probes = clustering.joinNeighboursOf(probes);
+    }
+    clustering.placeUnfit();
+    return clustering.clusters;
+  }
+
+  /** One round. Returns faces that stand for the clusters that grew. */
+  private List<Integer> joinNeighboursOf(List<Integer> probes) {
+    List<Link> links =
+        workers.map("Searching", probes.size(), i -> linksOf(probes.get(i))).stream()
+            .flatMap(List::stream)
+            .sorted(Comparator.comparingDouble(link -> -link.evidence()))
+            .toList();
+    Set<Trial> tried = new HashSet<>();
+    List<Integer> joined = new ArrayList<>();
+    for (Link link : links) {
+      int a = Math.min(clusters[link.from()], clusters[link.to()]);
+      int b = Math.max(clusters[link.from()], clusters[link.to()]);
+      if (a != b
+          && tried.add(new Trial(a, members.get(a).size(), b, members.get(b).size()))
+          && linkage.confirms(linkage.evidence(templates(a), templates(b), workers))) {
+        join(a, b);
+        joined.add(a);
+      }
+    }
+    return joined.stream()
+        .map(face -> clusters[face])
+        .distinct()
+        .flatMap(cluster -> Linkage.sample(members.get(cluster)).stream())
+        .toList();
+  }
+
+  private void placeUnfit() {
+    List<Integer> unfit = positions(false);
+    List<Integer> places = workers.map("Placing", unfit.size(), i -> placeOf(unfit.get(i)));
+    for (int i = 0; i < unfit.size(); i++) {
+      clusters[unfit.get(i)] = places.get(i);
+    }
+  }
+
+  private int placeOf(int face) {
+    List<Template> alone = List.of(faces.get(face));
+    return linksOf(face).stream()
+        .map(link -> clusters[link.to()])
+        .filter(cluster -> linkage.confirms(linkage.evidence(alone, templates(cluster), workers)))
+        .findFirst()
+        .orElse(face);
+  }
+
+  /** A face's links to other clusters, strongest first. */
+  private List<Link> linksOf(int face) {
+    List<Link> links = new ArrayList<>();
+    for (Match match : gallery.search(faces.get(face), NEAREST)) {
+      int other = enrolled.get((int) match.entry().id() - 1);
+      if (clusters[other] != clusters[face]) {
+        double evidence = linkage.evidence(faces.get(face), faces.get(other));
+        if (!linkage.links(evidence)) {
+          break;
+        }
+        links.add(new Link(face, other, evidence));
+      }
+    }
+    return links;
+  }
+
+  private void join(int a, int b) {
+    int larger = members.get(a).size() >= members.get(b).size() ? a : b;
+    int smaller = a + b - larger;
+    gallery.merge(Integer.toString(smaller), Integer.toString(larger));
+    members.get(smaller).forEach(face -> clusters[face] = larger);
+    members.get(larger).addAll(members.set(smaller, List.of()));
+  }
+
+  private List<Template> templates(int cluster) {
+    return Linkage.sample(members.get(cluster)).stream().map(faces::get).toList();
+  }
+
+  private List<Integer> positions(boolean fit) {
+    return IntStream.range(0, faces.size())
+        .filter(face -> Linkage.isFit(faces.get(face)) == fit)
+        .boxed()
+        .toList();
+  }
+}
