@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.cli;
 
+import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.detect.NoFaceException;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.work.Workers;
@@ -38,15 +39,14 @@ final class Batch {
           try {
             input = read.apply(file);
           } catch (UncheckedIOException | IllegalArgumentException e) {
-            return () -> report(file.path(), e);
+            return () -> report(file.path(), Messages.of(e));
           }
           try {
             T result = work.apply(input);
             return () -> sink.accept(file, result);
           } catch (NoFaceException tooSmall) {
             // Whatever else fails here is no fault of the image, and ends the batch.
-            return () ->
-                report(file.path(), new NoFaceException(file + ": " + tooSmall.getMessage()));
+            return () -> report(file.path(), file + ": " + tooSmall.getMessage());
           }
         },
         (outcome, i) -> {
@@ -55,10 +55,18 @@ final class Batch {
         });
   }
 
-  /** The faces that can be read, kept at hand. */
-  List<FaceFile> usable(List<FaceFile> files) {
+  /** The faces that can be read and are large enough for a recogniser, kept at hand. */
+  List<FaceFile> usable(List<FaceFile> files, Mbc mbc) {
     List<FaceFile> usable = new ArrayList<>();
-    run("Reading", files, FaceFile::load, face -> face, (file, face) -> usable.add(face));
+    run(
+        "Reading",
+        files,
+        FaceFile::load,
+        face -> {
+          mbc.checkSize(face.face());
+          return face;
+        },
+        (file, face) -> usable.add(face));
     if (usable.isEmpty()) {
       throw new IllegalArgumentException("none of the images can be used");
     }
@@ -66,11 +74,15 @@ final class Batch {
   }
 
   /** Reports an input that failed. */
-  void report(Path file, Exception cause) {
-    String error = Messages.of(cause);
+  void report(Path file, String error) {
+    report(file, error, new Json());
+  }
+
+  /** The same, with more fields for scripts. */
+  void report(Path file, String error, Json details) {
     console.fail(error);
     if (json) {
-      console.print(new Json().with("image", file).with("error", error));
+      console.print(new Json().with("image", file).with("error", error).and(details));
     }
   }
 }

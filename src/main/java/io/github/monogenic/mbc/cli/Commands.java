@@ -1,7 +1,9 @@
 package io.github.monogenic.mbc.cli;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.OptionSpec;
@@ -16,19 +18,50 @@ import picocli.CommandLine.UnmatchedArgumentException;
     commandListHeading = "%nCommands:%n",
     footer = "%nStart with 'mbc demo'. 'mbc COMMAND --help' tells more.")
 final class Commands {
-  private static final List<String> NAMES =
-      List.of(
-          "demo",
-          "evaluate",
-          "compare",
-          "train",
-          "enroll",
-          "list",
-          "remove",
-          "identify",
-          "calibrate",
-          "extract",
-          "inspect");
+  /** In the order of the help. */
+  private enum Name {
+    DEMO,
+    COMPARE,
+    ENROLL,
+    IDENTIFY,
+    LIST,
+    REMOVE,
+    RENAME,
+    MERGE,
+    REPLACE,
+    AUDIT,
+    GROUP,
+    INSPECT,
+    TRAIN,
+    CALIBRATE,
+    EVALUATE,
+    EXTRACT;
+
+    String word() {
+      return name().toLowerCase(Locale.ROOT);
+    }
+
+    BaseCommand command() {
+      return switch (this) {
+        case DEMO -> new DemoCommand();
+        case COMPARE -> new CompareCommand();
+        case ENROLL -> new EnrollCommand();
+        case IDENTIFY -> new IdentifyCommand();
+        case LIST -> new ListCommand();
+        case REMOVE -> new RemoveCommand();
+        case RENAME -> new RenameCommand();
+        case MERGE -> new MergeCommand();
+        case REPLACE -> new ReplaceCommand();
+        case AUDIT -> new AuditCommand();
+        case GROUP -> new GroupCommand();
+        case INSPECT -> new InspectCommand();
+        case TRAIN -> new TrainCommand();
+        case CALIBRATE -> new CalibrateCommand();
+        case EVALUATE -> new EvaluateCommand();
+        case EXTRACT -> new ExtractCommand();
+      };
+    }
+  }
 
   private Commands() {}
 
@@ -39,7 +72,7 @@ final class Commands {
       explain(e, console);
       return CommandLine.ExitCode.USAGE;
     } catch (RuntimeException | Error e) {
-      console.fail(Messages.of(e));
+      console.fail(e);
     }
     return console.failed() ? CommandLine.ExitCode.SOFTWARE : CommandLine.ExitCode.OK;
   }
@@ -47,7 +80,10 @@ final class Commands {
   /** The command to run; empty if help was asked for and given. */
   private static Optional<BaseCommand> parse(Console console, String... args) {
     // Reading a command's options is a good part of start-up, so only the named one's are read.
-    boolean named = args.length > 0 && NAMES.contains(args[0]);
+    List<Name> named =
+        Stream.of(Name.values())
+            .filter(name -> args.length > 0 && name.word().equals(args[0]))
+            .toList();
     CommandLine root = new CommandLine(new Commands());
     root.getCommandSpec()
         .addOption(
@@ -55,8 +91,8 @@ final class Commands {
                 .usageHelp(true)
                 .description("Show this help.")
                 .build());
-    for (String name : named ? List.of(args[0]) : NAMES) {
-      root.addSubcommand(name, named(name));
+    for (Name name : named.isEmpty() ? List.of(Name.values()) : named) {
+      root.addSubcommand(name.word(), name.command());
     }
     root.setExpandAtFiles(false).setUsageHelpWidth(100).setUsageHelpLongOptionsMaxWidth(30);
     List<CommandLine> parsed = root.parseArgs(args).asCommandLineList();
@@ -69,23 +105,6 @@ final class Commands {
       return Optional.of(command);
     }
     throw new ParameterException(root, "name a command");
-  }
-
-  private static BaseCommand named(String name) {
-    return switch (name) {
-      case "demo" -> new DemoCommand();
-      case "evaluate" -> new EvaluateCommand();
-      case "compare" -> new CompareCommand();
-      case "train" -> new TrainCommand();
-      case "enroll" -> new EnrollCommand();
-      case "list" -> new ListCommand();
-      case "remove" -> new RemoveCommand();
-      case "identify" -> new IdentifyCommand();
-      case "calibrate" -> new CalibrateCommand();
-      case "extract" -> new ExtractCommand();
-      case "inspect" -> new InspectCommand();
-      default -> throw new IllegalArgumentException(name);
-    };
   }
 
   private static void explain(ParameterException e, Console console) {

@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.cli;
 
+import io.github.monogenic.mbc.EnrollmentException;
 import io.github.monogenic.mbc.Gallery;
+import io.github.monogenic.mbc.Identification;
 import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.detect.FaceDetector;
@@ -8,7 +10,11 @@ import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.Framing;
+import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.quality.Quality;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,12 +22,15 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Recognises people that it draws itself. */
+/** Works a door for people that it draws itself, with the defaults and one picture of each. */
 @Command(description = "See it work, on synthetic faces.")
 final class DemoCommand extends BaseCommand {
   private static final int MEMBERS = 20;
   private static final int STRANGERS = 20;
-  private static final int ENROLLED = 4;
+
+  /** How many pictures a member may offer for enrolment, before their later ones. */
+  private static final int TRIES = 4;
+
   private static final int LATER = 3;
 
   @Option(names = "--seed", order = 1, paramLabel = "N", description = "Draw other people.")
@@ -32,16 +41,15 @@ final class DemoCommand extends BaseCommand {
     SyntheticFaces world = new SyntheticFaces(seed);
     console.note(
         "Drawing synthetic people, under varied light, shift and expression. No real face is used.");
-    List<LabelledFace> known = crops(world, 0, MEMBERS, 0, ENROLLED);
-    List<LabelledFace> later = crops(world, 0, MEMBERS, ENROLLED, LATER);
     List<LabelledFace> strangers = crops(world, MEMBERS, STRANGERS, 0, LATER);
 
-    console.note("Training MBC-F on " + Messages.of(known) + ", and enrolling them.");
-    Mbc trained = Mbc.defaults().using(workers).train(known);
-    Gallery gallery = trained.newGallery();
-    known.forEach(face -> gallery.enroll(face.person(), face.face()));
+    console.note("Enrolling one picture each of " + Messages.people(MEMBERS) + ", untrained.");
+    Mbc mbc = Mbc.defaults().using(workers.silent());
+    Gallery gallery = mbc.newGallery();
+    List<LabelledFace> known = enroll(crops(world, 0, MEMBERS, 0, TRIES), gallery);
+    List<LabelledFace> later = crops(world, 0, MEMBERS, TRIES, LATER);
 
-    Result result = Protocol.identifying(known, later).using(workers).evaluate(trained);
+    Result result = Protocol.identifying(known, later).using(workers).evaluate(mbc);
     long named =
         later.stream()
             .filter(face -> name(gallery, face.face()).equals(Optional.of(face.person())))
@@ -63,6 +71,11 @@ final class DemoCommand extends BaseCommand {
             .with("named_in_photos", (double) inPhotos / MEMBERS)
             .with("strangers_named", (double) admitted / strangers.size()),
         "",
+        "At the door:",
+        visit(later.get(0).person(), later.get(0).face(), gallery),
+        visit("a stranger", strangers.get(0).face(), gallery),
+        visit("out of focus", blurred(strangers.get(0).face()), gallery),
+        "",
         "Measured on new pictures of synthetic people:",
         line("the closest person is the right one", Math.round(rank1 * later.size()), later.size()),
         line("members named, at 1% false accepts", named, later.size()),
@@ -70,10 +83,38 @@ final class DemoCommand extends BaseCommand {
         line("strangers wrongly given a name", admitted, strangers.size()),
         "",
         "Drawings say little about real faces. Try your own, in a folder with a subfolder for each person:",
-        "  ./mbc evaluate my-faces --enroll 1",
+        "  ./mbc evaluate my-faces --enroll 1 --open-set",
         "  ./mbc enroll people.mbc my-faces",
         "  ./mbc identify people.mbc photo.jpg",
         "Add --cropped if the images are faces already, not whole photos.");
+  }
+
+  /** Enrols each person by the first of their pictures that the gallery takes. */
+  private List<LabelledFace> enroll(List<LabelledFace> offered, Gallery gallery) {
+    List<LabelledFace> taken = new ArrayList<>();
+    for (LabelledFace face : offered) {
+      try {
+        if (gallery.entries(face.person()).isEmpty()) {
+          gallery.enroll(face.person(), face.face());
+          taken.add(face);
+        }
+      } catch (EnrollmentException refusal) {
+        console.note("  " + face.person() + " tries again, as " + refusal.getMessage());
+      }
+    }
+    return taken;
+  }
+
+  private static String visit(String visitor, Face face, Gallery gallery) {
+    Identification who = gallery.examine(face, 1, Mbc.DEFAULT_FALSE_ACCEPT_RATE);
+    Finding finding = new Finding(face.box(), Quality.of(face), who.closest(), Optional.of(who));
+    return String.format(Locale.ROOT, "  %-14s%s", visitor + ":", finding.words());
+  }
+
+  private static Face blurred(Face face) {
+    GrayImage sharp = face.render(Framing.STANDARD);
+    return Face.ofCrop(
+        sharp.resize(sharp.width() / 5, sharp.height() / 5).resize(sharp.width(), sharp.height()));
   }
 
   private List<LabelledFace> crops(
@@ -89,7 +130,7 @@ final class DemoCommand extends BaseCommand {
   }
 
   private static boolean isNamedInAPhoto(Gallery gallery, SyntheticFaces world, int person) {
-    return FaceDetector.standard().find(world.photo(person, ENROLLED + LATER)).stream()
+    return FaceDetector.standard().find(world.photo(person, TRIES + LATER)).stream()
         .anyMatch(face -> name(gallery, face).equals(Optional.of("person " + person)));
   }
 

@@ -5,8 +5,6 @@ import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
-import io.github.monogenic.mbc.image.Face;
-import io.github.monogenic.mbc.internal.text.Names;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,7 +12,6 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,11 +22,7 @@ import picocli.CommandLine.Parameters;
       "mbc enroll GALLERY FACES... [OPTIONS]",
       "       mbc enroll GALLERY --person NAME IMAGE... [OPTIONS]"
     })
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class EnrollCommand extends BaseCommand {
-  @Parameters(index = "0", paramLabel = "GALLERY", description = GALLERY)
-  private Path file;
-
+final class EnrollCommand extends EnrollingCommand {
   @Parameters(
       index = "1..*",
       arity = "1..*",
@@ -44,45 +37,59 @@ final class EnrollCommand extends BaseCommand {
       names = "--model",
       order = 2,
       paramLabel = "MODEL",
-      description = "A model for a new gallery to keep and use.")
+      description =
+          "A model for a new gallery to keep and use. A gallery that has it gains its calibrations.")
   private @Nullable Path model;
-
-  @Mixin private final LocationOptions location = new LocationOptions();
-  @Mixin private final MethodOptions method = MethodOptions.inBrief();
-
-  private final List<FaceFile> enrolled = new ArrayList<>();
 
   @Override
   void run() throws IOException {
-    require(person == null || !person.isBlank(), "--person needs a name");
-    require(
-        person == null || person.indexOf(0xFFFD) < 0,
-        "--person is not in this locale's encoding; use a UTF-8 one, as with LANG=C.UTF-8");
-    List<FaceFile> faces = faces(location.only());
-    // An old gallery has its own model, which the options need only agree with.
-    Mbc forANewFile = model == null && Files.exists(file) ? Mbc.defaults() : method.ready(model);
-    int people =
+    if (person != null) {
+      requireName("--person", person);
+    }
+    FaceLocator locator = location.only();
+    Mbc mbc = Files.exists(file) ? recognizerOf(Gallery.load(file)) : method.ready(model);
+    List<FaceFile> images = person == null ? people(locator) : imagesOf(person, sources, locator);
+    List<Picture> pictures = extract(images, mbc);
+    List<Enrolled> enrolled = new ArrayList<>();
+    Gallery saved =
         Gallery.update(
-                file, forANewFile.using(workers), gallery -> enroll(faces, gallery, forANewFile))
-            .people()
-            .size();
-    answer(
-        new Json().with("gallery", file).with("enrolled", enrolled.size()).with("people", people),
-        "enrolled "
-            + Messages.of(enrolled)
-            + "; "
-            + file
-            + " now holds "
-            + Messages.people(people));
+            file,
+            mbc.using(workers.silent()),
+            gallery -> {
+              enrolled.addAll(enroll(pictures, gallery));
+              if (enrolled.isEmpty()) {
+                throw new IllegalArgumentException("nobody was enrolled");
+              }
+              if (model != null) {
+                gallery.calibrateAs(mbc);
+              }
+            });
+    report(enrolled, saved);
   }
 
-  private List<FaceFile> faces(FaceLocator locator) throws IOException {
+  /** An old gallery's own recogniser, or the same with other calibrations. */
+  private Mbc recognizerOf(Gallery old) throws IOException {
+    if (person != null) {
+      person = spelled(old, person);
+    }
+    if (model == null) {
+      return method.agreeing(old.mbc(), file);
+    }
+    Mbc asked = method.ready(model);
+    try {
+      old.calibrateAs(asked);
+    } catch (IllegalArgumentException anotherModel) {
+      throw wrongUsage(
+          "%s was made with another model than %s; leave out --model, or start a new gallery"
+              .formatted(file, model));
+    }
+    return asked;
+  }
+
+  private List<FaceFile> people(FaceLocator locator) throws IOException {
     List<FaceFile> faces = new ArrayList<>();
     for (Path source : sources) {
-      faces.addAll(
-          person == null
-              ? people(source, locator)
-              : noteIgnored(DataSet.ofPerson(person, source, locator)));
+      faces.addAll(people(source, locator));
     }
     return faces;
   }
@@ -98,35 +105,26 @@ final class EnrollCommand extends BaseCommand {
     }
   }
 
-  private void enroll(List<FaceFile> faces, Gallery gallery, Mbc asked) {
-    Mbc mbc = method.agreeing(gallery.mbc(), file);
-    batch()
-        .run(
-            "Enrolling",
-            faces,
-            EnrollCommand::namedFace,
-            mbc::extract,
-            (face, template) -> {
-              require(
-                  model == null || asked.accepts(template),
-                  file
-                      + " was made with another model than "
-                      + model
-                      + "; leave out --model, or start a new gallery");
-              gallery.enroll(face.person(), template);
-              enrolled.add(face);
-            });
-    if (enrolled.isEmpty()) {
-      throw new IllegalArgumentException("nobody was enrolled");
-    }
-  }
-
-  private static Face namedFace(FaceFile image) {
-    try {
-      Names.canonical(image.person());
-    } catch (IllegalArgumentException e) {
-      throw new IllegalArgumentException(image + ": " + e.getMessage(), e);
-    }
-    return image.face();
+  private void report(List<Enrolled> enrolled, Gallery saved) {
+    List<FaceFile> added = enrolled.stream().filter(Enrolled::added).map(Enrolled::image).toList();
+    List<FaceFile> known =
+        enrolled.stream().filter(each -> !each.added()).map(Enrolled::image).toList();
+    console.noteSome("enrolled already", known);
+    int people = saved.people().size();
+    answer(
+        new Json()
+            .with("gallery", file)
+            .with("enrolled", added.size())
+            .with("already_enrolled", known.size())
+            .with("people", people)
+            .with("calibrations", saved.mbc().calibrations())
+            .with("templates", enrolled.stream().map(Enrolled::json).toList()),
+        "enrolled %s%s; %s now holds %s%s"
+            .formatted(
+                added.isEmpty() ? "nothing new" : Messages.of(added),
+                known.isEmpty() ? "" : " (" + Messages.faces(known.size()) + " there already)",
+                file,
+                Messages.people(people),
+                model == null ? "" : ", with " + Messages.calibrations(saved.mbc())));
   }
 }

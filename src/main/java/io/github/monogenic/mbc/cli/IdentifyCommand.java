@@ -2,22 +2,18 @@ package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Identification;
-import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Shortlist;
 import io.github.monogenic.mbc.Template;
-import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
-import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
-import io.github.monogenic.mbc.match.Decision;
+import io.github.monogenic.mbc.quality.Quality;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,16 +22,8 @@ import picocli.CommandLine.Parameters;
 
 /** Names the faces in images. */
 @Command(description = "Name each face in images, or say that it is a stranger's.")
-@SuppressWarnings("NullAway.Init") // picocli fills the fields.
-final class IdentifyCommand extends BaseCommand {
-  @Parameters(index = "0", paramLabel = "GALLERY", description = GALLERY)
-  private Path file;
-
-  @Parameters(
-      index = "1..*",
-      arity = "1..*",
-      paramLabel = "IMAGE",
-      description = "Images, folders of them, or lists (.csv, .tsv or .txt).")
+final class IdentifyCommand extends GalleryCommand {
+  @Parameters(index = "1..*", arity = "1..*", paramLabel = "IMAGE", description = IMAGES)
   private final List<Path> sources = new ArrayList<>();
 
   @Option(
@@ -49,94 +37,49 @@ final class IdentifyCommand extends BaseCommand {
   @Mixin private final LocationOptions location = new LocationOptions();
   @Mixin private final MethodOptions method = MethodOptions.inBrief();
 
-  private record Finding(Box box, Identification who) {}
-
   @Override
   void run() throws IOException {
-    int closest = top == null ? 1 : top;
-    require(closest > 0, "--top must be at least 1, not " + closest);
+    require(top == null || top > 0, "--top must be at least 1, not " + top);
     FaceLocator locator = location.central();
     Gallery gallery = Gallery.load(file, workers.silent());
-    Mbc mbc = method.agreeing(gallery.mbc(), file);
-    Function<Face, Finding> examine =
-        face -> new Finding(face.box(), examine(gallery, mbc.extract(face), closest));
+    method.agreeing(gallery.mbc(), file);
     batch()
         .run(
             "Identifying",
-            images(locator),
+            unlabelled(sources, locator),
             location::all,
-            faces -> faces.stream().map(examine).toList(),
+            faces -> faces.stream().map(face -> examine(gallery, face)).toList(),
             (image, findings) -> findings.forEach(finding -> report(image, finding)));
   }
 
   /** Where no threshold is known, {@code --top} still lists the closest people, and names none. */
-  private Identification examine(Gallery gallery, Template probe, int closest) {
+  private Finding examine(Gallery gallery, Face face) {
+    Mbc mbc = gallery.mbc();
+    Template probe = mbc.extract(face);
+    Quality quality = probe.quality().orElseThrow();
+    Shortlist shortlist = gallery.shortlist(probe, top == null ? 1 : top);
     try {
-      return gallery.examine(probe, closest, rate.value);
+      Identification who = shortlist.decide(rate.value);
+      return new Finding(face.box(), quality, who.closest(), Optional.of(who));
     } catch (IllegalArgumentException noThreshold) {
-      if (top == null || gallery.mbc().hasThreshold()) {
+      if (top == null || mbc.hasThreshold()) {
         throw noThreshold;
       }
-      return new Identification(
-          gallery.search(probe, closest),
-          List.of(),
-          Double.POSITIVE_INFINITY,
-          new Decision(Decision.Reason.BELOW_THRESHOLD, 1, Set.of()));
+      return new Finding(face.box(), quality, shortlist.closest(), Optional.empty());
     }
-  }
-
-  private List<FaceFile> images(FaceLocator locator) {
-    List<FaceFile> images = new ArrayList<>();
-    for (Path source : sources) {
-      try {
-        images.addAll(
-            noteIgnored(
-                isList(source)
-                    ? DataSet.readUnlabelled(source, locator)
-                    : DataSet.ofPerson("", source, locator)));
-      } catch (IOException e) {
-        batch().report(source, e);
-      }
-    }
-    return images;
   }
 
   private void report(FaceFile image, Finding finding) {
-    Identification who = finding.who();
-    Box box = finding.box();
-    Optional<String> person = who.match().map(Match::person);
-    Optional<Double> score =
-        who.match().or(() -> who.closest().stream().findFirst()).map(Match::score);
-    Json json =
-        new Json()
-            .with("image", image)
-            .with("person", person)
-            .with("score", score)
-            .with("threshold", Optional.of(who.threshold()).filter(Double::isFinite))
-            .with(
-                "box",
-                new Json()
-                    .with("x", box.x())
-                    .with("y", box.y())
-                    .with("width", box.width())
-                    .with("height", box.height()));
+    Json json = finding.addTo(new Json().with("image", image));
     List<String> lines = new ArrayList<>();
-    lines.add(
-        image
-            + (location.photos() ? " at " + box : "")
-            + ": "
-            + person.orElse(Double.isFinite(who.threshold()) ? "(unknown)" : "(undecided)")
-            + score.map(value -> ", score " + Messages.score(value)).orElse(""));
+    lines.add(location.of(image, finding.box()) + ": " + finding.words());
     if (top != null) {
-      json.with(
-          "closest",
-          who.closest().stream()
-              .map(match -> new Json().with("person", match.person()).with("score", match.score()))
-              .toList());
-      who.closest()
+      json.with("closest", finding.closest().stream().map(Fields::of).toList());
+      finding
+          .closest()
           .forEach(
               match -> lines.add("  " + Messages.score(match.score()) + "  " + match.person()));
     }
-    answer(json, lines.toArray(String[]::new));
+    answer(json, lines);
   }
 }

@@ -5,9 +5,10 @@ import io.github.monogenic.mbc.cli.report.Inspection;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.quality.Quality;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -16,7 +17,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** Draws what the method sees in an image. */
-@Command(description = "Draw a face's monogenic maps and codes.")
+@Command(description = "Judge a face's quality, and draw its monogenic maps and codes.")
 @SuppressWarnings("NullAway.Init") // picocli fills the fields.
 final class InspectCommand extends BaseCommand {
   @Parameters(
@@ -40,14 +41,22 @@ final class InspectCommand extends BaseCommand {
 
   @Override
   void run() throws IOException {
-    require(OutputFile.hasExtension(out, "png"), "--out must end in .png: " + out);
+    OutputFile picture = picture("--out", out, List.of(image));
     Mbc mbc = model == null ? method.build() : method.ready(model);
     List<Face> faces = location.all(FaceFile.of("", image, location.central()));
-    require(!Files.exists(out) || !Files.isSameFile(out, image), "--out names the image itself");
-    Inspection picture = new Inspection(GrayImage.read(image), faces, mbc);
-    OutputFile.of(out, "a picture that inspect drew", Inspection.MARK).write(picture::writeTo);
+    Quality quality = Quality.of(faces.get(0));
+    List<String> assessment = new ArrayList<>(List.of(Messages.of(quality)));
+    quality.defects().forEach(defect -> assessment.add("  " + defect.advice()));
+    picture.write(new Inspection(GrayImage.read(image), faces, mbc, assessment)::writeTo);
+    List<String> lines = new ArrayList<>(assessment);
+    lines.add(0, "drew " + out + ", from " + Messages.faces(faces.size()) + " in " + image);
     answer(
-        new Json().with("image", image).with("picture", out).with("faces", faces.size()),
-        "drew " + out + ", from " + Messages.faces(faces.size()) + " in " + image);
+        new Json()
+            .with("image", image)
+            .with("picture", out)
+            .with("faces", faces.size())
+            .with("box", Fields.of(faces.get(0).box()))
+            .with("quality", Fields.of(quality)),
+        lines);
   }
 }

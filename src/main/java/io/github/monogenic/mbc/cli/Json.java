@@ -19,6 +19,12 @@ final class Json {
     return this;
   }
 
+  /** Adds another object's fields. */
+  Json and(Json more) {
+    more.object.asMap().forEach(object::add);
+    return this;
+  }
+
   private static JsonElement element(@Nullable Object value) {
     if (value instanceof Optional<?> optional) {
       return element(optional.orElse(null));

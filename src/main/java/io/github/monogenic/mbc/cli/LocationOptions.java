@@ -54,13 +54,24 @@ final class LocationOptions {
       return List.of(file.face());
     }
     List<Face> faces = new ArrayList<>();
-    FaceDetector keeping =
+    FaceLocator keeping =
         photo -> {
           faces.addAll(FaceDetector.standard().find(photo));
-          return faces;
+          // Asked for one face where there is none, the detector says why, or to turn the photo.
+          return faces.isEmpty() ? FaceDetector.standard().central(photo) : faces.get(0);
         };
-    FaceFile.of(file.person(), file.path(), keeping::central).face();
+    FaceFile.of(file.person(), file.path(), keeping).face();
     return faces;
+  }
+
+  /** Names a face: by its file, and its box unless the options gave that. */
+  String of(FaceFile image, Box box) {
+    return photos() ? image + " at " + box : image.toString();
+  }
+
+  /** What to add to advice about a later command on the same images. */
+  String again() {
+    return photos() ? "" : cropped ? " with --cropped" : " with the same --crop";
   }
 
   @Override

@@ -1,11 +1,18 @@
 package io.github.monogenic.mbc.cli;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import io.github.monogenic.mbc.GalleryEntry;
+import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.detect.NoFaceException;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.quality.Defect;
+import io.github.monogenic.mbc.quality.Quality;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
@@ -44,8 +51,47 @@ final class Messages {
     return String.format(Locale.ROOT, "%.4f", score);
   }
 
+  /** Such as "strangers score as high about 1 time in 2,500". */
+  static String chance(double chance) {
+    return "strangers score as high " + frequency(chance);
+  }
+
+  private static String frequency(double chance) {
+    if (chance > 0.5) {
+      return "more often than not";
+    } else if (chance < 1e-6) {
+      return "under 1 time in a million";
+    }
+    long times = BigDecimal.valueOf(Math.round(1 / chance)).round(new MathContext(2)).longValue();
+    return String.format(Locale.ROOT, "about 1 time in %,d", times);
+  }
+
+  /** Such as "quality 31, unfit: blurred, too-dark". */
+  static String of(Quality quality) {
+    return "quality "
+        + quality.score()
+        + (quality.fit()
+            ? ", fit"
+            : quality.defects().stream()
+                .map(Defect::label)
+                .collect(joining(", ", ", unfit: ", "")));
+  }
+
+  /** Such as "template 7 (ada/1.jpg)". */
+  static String of(GalleryEntry entry) {
+    return "template " + entry.id() + entry.label().map(label -> " (" + label + ")").orElse("");
+  }
+
+  static String calibrations(Mbc mbc) {
+    return count(mbc.calibrations(), "calibration");
+  }
+
+  static String count(int count, String noun) {
+    return count + " " + noun + (count == 1 ? "" : "s");
+  }
+
   static String faces(int count) {
-    return count + (count == 1 ? " face" : " faces");
+    return count(count, "face");
   }
 
   static String people(int count) {

@@ -35,6 +35,14 @@ final class OutputFile {
     return new OutputFile(path);
   }
 
+  /** An output that people edit, which therefore replaces nothing. */
+  static OutputFile fresh(Path path) throws IOException {
+    if (holdsData(path)) {
+      throw new IOException(path + " exists and may hold your work, so it is not overwritten");
+    }
+    return new OutputFile(path);
+  }
+
   /** Makes sure that a model can be saved without the loss of anything but an earlier model. */
   static void checkForModel(Path path) throws IOException {
     if (holdsData(path)) {

@@ -38,7 +38,7 @@ final class TrainCommand extends BaseCommand {
     OutputFile.checkForModel(out);
     List<FaceFile> files = read(faces, locator);
     untrained.check(files);
-    List<FaceFile> usable = batch().usable(files);
+    List<FaceFile> usable = batch().usable(files, untrained);
     Mbc trained = untrained.train(usable);
     String verb = Files.exists(out) ? "replaced " : "wrote ";
     trained.save(out);

@@ -115,7 +115,7 @@ class GalleryCommandsTest {
   void aGalleryKeepsItsModelAndSettings() throws IOException {
     Path model = folder.resolve("model.mbc");
     Path other = folder.resolve("other.mbc");
-    ok("train", faces, "--out", model, "--cropped", "--scales", 2);
+    ok("train", faces, "--out", model, "--cropped", "--scales", 2, "--second-stage", false);
     ok(
         "train",
         Pictures.people(folder.resolve("more"), 1, 6, 3),
@@ -178,6 +178,47 @@ class GalleryCommandsTest {
   }
 
   @Test
+  void eachCalibrationAddsACameraUntilTheyAreReset() throws IOException {
+    Path model = folder.resolve("model.mbc");
+    Path hall = Pictures.people(folder.resolve("hall"), 10, 16, 3);
+    Path yard = Pictures.people(folder.resolve("yard"), 11, 16, 3);
+    ok("enroll", gallery, "--person", "p0", first, "--cropped");
+    List<String> usual = ok("identify", gallery, first, "--cropped", "--json").each("threshold");
+
+    assertThat(ok("calibrate", hall, "--gallery", gallery, "--cropped").out())
+        .contains("1 calibration in force");
+    ok("calibrate", yard, "--out", model, "--cropped");
+    assertThat(
+            ok("enroll", gallery, "--person", "p0", first, "--cropped", "--model", model, "--json")
+                .each("calibrations"))
+        .containsExactly("2");
+    assertThat(
+            ok("calibrate", hall, "--gallery", gallery, "--cropped", "--reset", "--json")
+                .each("calibrations"))
+        .containsExactly("1");
+    ok("calibrate", "--gallery", gallery, "--reset");
+    assertThat(ok("identify", gallery, first, "--cropped", "--json").each("threshold"))
+        .isEqualTo(usual);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"train", "calibrate"})
+  void learningPassesOverEachTinyFace(String command) throws IOException {
+    Path camera = Pictures.people(folder.resolve("camera"), 10, 16, 3);
+    for (String name : List.of("p10/tiny.png", "p12/wee.png")) {
+      Pictures.write(camera.resolve(name), Pictures.WORLD.crop(10, 0).resize(16, 16));
+    }
+    Path model = folder.resolve("model.mbc");
+
+    Outcome outcome =
+        Outcome.of(command, camera, "--out", model, "--cropped", "--scales", 1, "--json")
+            .exited(1, "tiny.png: too small", "wee.png: too small");
+    assertThat(outcome.each("faces")).containsExactly("null", "null", "48");
+    assertThat(outcome.err()).doesNotContain("--cropped");
+    assertThat(model).exists();
+  }
+
+  @Test
   void aRateTooFineIsOneErrorNotOneForEachImage() {
     ok("enroll", gallery, faces, "--cropped");
 
@@ -219,11 +260,13 @@ class GalleryCommandsTest {
 
   @Test
   void withNoThresholdTheClosestAreListedAndNobodyIsNamed() {
-    ok("enroll", gallery, faces, "--cropped", "--scales", 2);
+    ok("enroll", gallery, faces, "--cropped", "--scales", 2, "--second-stage", false);
 
     Outcome found = ok("identify", gallery, first, "--cropped", "--top", 2, "--json");
 
     assertThat(found.each("person")).containsExactly("null");
+    assertThat(found.each("answer")).containsExactly("undecided");
+    assertThat(found.each("chance")).containsExactly("null");
     assertThat(found.json().getAsJsonArray("closest").get(0).toString()).contains("\"p0\"");
   }
 

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.cli;
 
+import io.github.monogenic.mbc.Faults;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.io.IOException;
@@ -26,6 +27,11 @@ final class Pictures {
   static Path crop(Path file, int person, int shot) throws IOException {
     return write(
         file, DRAWN.computeIfAbsent(List.of(person, shot), key -> WORLD.crop(person, shot)));
+  }
+
+  /** A crop that is unfit to enrol. */
+  static Path blurred(Path file, int person, int shot) throws IOException {
+    return write(file, Faults.blur(9).apply(WORLD.crop(person, shot)));
   }
 
   /** A folder of crops, such as p0/0.png. */

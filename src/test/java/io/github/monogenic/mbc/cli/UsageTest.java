@@ -31,6 +31,15 @@ class UsageTest {
         "extract faces --out x.txt | .npy or .csv",
         "identify g x --top 0 | at least 1",
         "calibrate faces | --gallery",
+        "calibrate --gallery g | --reset",
+        "compare a b --explain why.jpg | .png",
+        "compare a b --explain why.png --preset paper | second stage",
+        "remove g | PERSON or --template",
+        "remove g ada --template 1 | PERSON or --template",
+        "rename g ada | NEW",
+        "rename g ada Zo\uFFFD | UTF-8",
+        "group photos --list people.mbc | .csv",
+        "group photos --scales 2 --second-stage false | calibrate",
         "enroll g --person Zo\uFFFD x | UTF-8"
       })
   void wrongUsageExitsWith2AndSaysWhy(String line, String reason) {

@@ -1,5 +1,8 @@
 package io.github.monogenic.mbc.cli.report;
 
+import static io.github.monogenic.mbc.cli.report.Sheet.CAPTION;
+import static io.github.monogenic.mbc.cli.report.Sheet.GAP;
+
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.coding.Channel;
@@ -12,7 +15,6 @@ import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.Point;
 import java.awt.BasicStroke;
 import java.awt.Color;
-import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Ellipse2D;
@@ -28,14 +30,13 @@ import java.util.List;
  * and for each scale that face's maps and codes.
  *
  * @param faces the faces in the image, at least one
+ * @param assessment lines of text for the top of the picture
  */
-public record Inspection(GrayImage image, List<Face> faces, Mbc mbc) {
+public record Inspection(GrayImage image, List<Face> faces, Mbc mbc, List<String> assessment) {
   /** What every such picture has among its first bytes. */
   public static final String MARK = Png.SOFTWARE;
 
   private static final int TILE = 168;
-  private static final int GAP = 12;
-  private static final int CAPTION = 22;
   private static final Color DRAWN = new Color(0x00C853);
   private static final Color OTHER = new Color(0xFFAB00);
 
@@ -47,38 +48,23 @@ public record Inspection(GrayImage image, List<Face> faces, Mbc mbc) {
     List<List<Tile>> rows = scales(aligned);
     int side = Math.max(rows.size(), 2) * (TILE + CAPTION + GAP);
     int left = TILE + TILE / 2 + 2 * GAP;
-    BufferedImage sheet =
-        new BufferedImage(
-            left + GAP + rows.get(0).size() * (TILE + GAP), side + GAP, BufferedImage.TYPE_INT_RGB);
-    Graphics2D pen = sheet.createGraphics();
-    pen.setRenderingHint(
-        RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-    pen.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, 13));
-    pen.setBackground(Color.WHITE);
-    pen.clearRect(0, 0, sheet.getWidth(), sheet.getHeight());
-    int room = Math.min(left - 2 * GAP, side / 2 - CAPTION - GAP);
-    draw(
-        pen,
-        new Tile("Image, " + size(image), marked(left - 2 * GAP, room)),
-        GAP,
-        GAP,
-        left - 2 * GAP,
-        room);
-    draw(
-        pen,
-        new Tile("Aligned face, " + size(aligned), aligned.toBufferedImage()),
-        GAP,
-        GAP + side / 2,
-        room,
-        room);
+    Sheet sheet = new Sheet(left + GAP + rows.get(0).size() * (TILE + GAP), side + GAP, assessment);
+    int wide = left - 2 * GAP;
+    int room = Math.min(wide, side / 2 - CAPTION - GAP);
+    sheet.draw("Image, " + size(image), marked(wide, room), new Box(GAP, GAP, wide, room));
+    sheet.draw(
+        "Aligned face, " + size(aligned),
+        aligned.toBufferedImage(),
+        new Box(GAP, GAP + side / 2, room, room));
     for (int row = 0; row < rows.size(); row++) {
       for (int column = 0; column < rows.get(row).size(); column++) {
+        Tile tile = rows.get(row).get(column);
         int x = left + GAP + column * (TILE + GAP);
-        draw(pen, rows.get(row).get(column), x, GAP + row * (TILE + CAPTION + GAP), TILE, TILE);
+        int y = GAP + row * (TILE + CAPTION + GAP);
+        sheet.draw(tile.caption(), tile.picture(), new Box(x, y, TILE, TILE));
       }
     }
-    pen.dispose();
-    out.write(Png.of(sheet));
+    sheet.writeTo(out);
   }
 
   private List<List<Tile>> scales(GrayImage aligned) {
@@ -115,9 +101,8 @@ public record Inspection(GrayImage image, List<Face> faces, Mbc mbc) {
     double scale = Math.min((double) maxWidth / image.width(), (double) maxHeight / image.height());
     int width = Math.max(1, (int) Math.round(scale * image.width()));
     int height = Math.max(1, (int) Math.round(scale * image.height()));
-    BufferedImage picture = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    BufferedImage picture = Tiles.inColour(image.resize(width, height));
     Graphics2D pen = picture.createGraphics();
-    pen.drawImage(image.resize(width, height).toBufferedImage(), 0, 0, null);
     pen.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
     pen.setStroke(new BasicStroke(2));
     for (int i = 0; i < faces.size(); i++) {
@@ -136,21 +121,6 @@ public record Inspection(GrayImage image, List<Face> faces, Mbc mbc) {
     }
     pen.dispose();
     return picture;
-  }
-
-  private static void draw(Graphics2D pen, Tile tile, int x, int y, int maxWidth, int maxHeight) {
-    BufferedImage picture = tile.picture();
-    double scale =
-        Math.min((double) maxWidth / picture.getWidth(), (double) maxHeight / picture.getHeight());
-    pen.setColor(Color.DARK_GRAY);
-    pen.drawString(tile.caption(), x, y + CAPTION - 7);
-    pen.drawImage(
-        picture,
-        x,
-        y + CAPTION,
-        (int) Math.round(scale * picture.getWidth()),
-        (int) Math.round(scale * picture.getHeight()),
-        null);
   }
 
   private static String size(GrayImage picture) {

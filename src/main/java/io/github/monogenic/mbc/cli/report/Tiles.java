@@ -2,7 +2,9 @@ package io.github.monogenic.mbc.cli.report;
 
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.core.MonogenicMaps;
+import io.github.monogenic.mbc.image.GrayImage;
 import java.awt.Color;
+import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
@@ -36,6 +38,16 @@ final class Tiles {
         map.width(),
         map.height(),
         i -> Color.HSBtoRGB(0, 0, map.at(i % map.width(), i / map.width()) / last));
+  }
+
+  /** A grey image on which colours can be drawn. */
+  static BufferedImage inColour(GrayImage grey) {
+    BufferedImage image =
+        new BufferedImage(grey.width(), grey.height(), BufferedImage.TYPE_INT_RGB);
+    Graphics2D pen = image.createGraphics();
+    pen.drawImage(grey.toBufferedImage(), 0, 0, null);
+    pen.dispose();
+    return image;
   }
 
   private static BufferedImage tile(int width, int height, IntUnaryOperator colour) {
