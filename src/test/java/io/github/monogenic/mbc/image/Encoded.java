@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.zip.CRC32;
+import java.util.zip.DeflaterOutputStream;
 import javax.imageio.IIOImage;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageWriteParam;
@@ -87,11 +89,33 @@ final class Encoded {
 
   /** A PNG with one more chunk, before its last. */
   static byte[] withChunk(byte[] png, String type, byte[] data) {
+    return insert(png, png.length - 12, pngChunk(type, data));
+  }
+
+  static byte[] pngChunk(String type, byte[] data) {
     byte[] body = join(text(type), data);
     CRC32 crc = new CRC32();
     crc.update(body);
     ByteBuffer chunk = ByteBuffer.allocate(body.length + 8).putInt(data.length).put(body);
-    return insert(png, png.length - 12, chunk.putInt((int) crc.getValue()).array());
+    return chunk.putInt((int) crc.getValue()).array();
+  }
+
+  static byte[] deflated(byte[] data) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (DeflaterOutputStream out = new DeflaterOutputStream(bytes)) {
+      out.write(data);
+    }
+    return bytes.toByteArray();
+  }
+
+  /** Whole numbers of so many bits each, the highest bit first. */
+  static byte[] packed(int bits, IntStream samples) {
+    int[] values = samples.toArray();
+    byte[] bytes = new byte[(values.length * bits + 7) / 8];
+    for (int i = 0; i < values.length * bits; i++) {
+      bytes[i / 8] |= (byte) (((values[i / bits] >> (bits - 1 - i % bits)) & 1) << (7 - i % 8));
+    }
+    return bytes;
   }
 
   static byte[] insert(byte[] file, int at, byte[] more) {

@@ -10,6 +10,8 @@ import java.awt.image.ComponentColorModel;
 import java.awt.image.WritableRaster;
 import java.util.Random;
 import java.util.function.DoubleBinaryOperator;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 
 /** Images made from formulas, and how far apart two are. */
 final class Images {
@@ -47,15 +49,34 @@ final class Images {
     return fill(new BufferedImage(model, raster, false, null), grey, gain, 0);
   }
 
+  /** An image's values row by row, as whole numbers up to a maximum. */
+  static IntStream samples(GrayImage image, int maximum) {
+    float[] values = image.toArray();
+    return IntStream.range(0, values.length).map(i -> Math.round(values[i] * maximum / 255));
+  }
+
+  /** An image as those samples can hold it. */
+  static GrayImage quantised(GrayImage image, int maximum) {
+    int[] samples = samples(image, maximum).toArray();
+    return of(
+        image.width(),
+        image.height(),
+        (x, y) -> samples[(int) (y * image.width() + x)] * 255.0 / maximum);
+  }
+
   static double largestDifference(GrayImage a, GrayImage b) {
+    return differences(a, b).max().orElseThrow();
+  }
+
+  static double meanDifference(GrayImage a, GrayImage b) {
+    return differences(a, b).average().orElseThrow();
+  }
+
+  private static DoubleStream differences(GrayImage a, GrayImage b) {
     assertThat(a).hasToString(b.toString());
     float[] first = a.toArray();
     float[] second = b.toArray();
-    double largest = 0;
-    for (int i = 0; i < first.length; i++) {
-      largest = Math.max(largest, Math.abs(first[i] - second[i]));
-    }
-    return largest;
+    return IntStream.range(0, first.length).mapToDouble(i -> Math.abs(first[i] - second[i]));
   }
 
   private static BufferedImage fill(BufferedImage image, GrayImage grey, double gain, int opaque) {

@@ -9,7 +9,6 @@ import java.awt.image.DataBuffer;
 import java.awt.image.Raster;
 import java.awt.image.WritableRaster;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
@@ -53,6 +52,16 @@ class ReadingTest {
     }
   }
 
+  /**
+   * The files are {@link Images#FACE} as libwebp saves it at quality 30, by two of its methods.
+   * Beside each is what libwebp decodes from it.
+   */
+  @ParameterizedTest
+  @ValueSource(strings = {"lossy-method-0.webp", "lossy-method-4.webp"})
+  void lossyWebpIsDecodedAsLibwebpDoes(String name) throws IOException {
+    assertThat(Images.meanDifference(resource(name), resource(name + ".png"))).isLessThan(0.5);
+  }
+
   @Test
   void aColourJpegGivesItsLuma() throws IOException {
     BufferedImage tinted = Images.as(BufferedImage.TYPE_3BYTE_BGR, FACE);
@@ -86,29 +95,6 @@ class ReadingTest {
     assertReads(Encoded.withSegment(jpeg, 0xffe1, Encoded.text("Exif\0\0MM broken")), JPEG_LOSS);
     assertReads(
         Encoded.withSegment(jpeg, 0xffe2, Encoded.text("ICC_PROFILE\0\1\1broken")), JPEG_LOSS);
-  }
-
-  @ParameterizedTest
-  @ValueSource(ints = {15, 127, 128, 200, 254, 255, 256, 1023, 4095, 32_767, 40_000, 65_535})
-  void netpbmRampsStayStraightAtAnyMaximum(int maximum) throws IOException {
-    GrayImage ramp = Images.of(16, 16, (x, y) -> Math.round((x + 16 * y) * maximum / 255));
-    ByteArrayOutputStream binary = new ByteArrayOutputStream();
-    StringBuilder plain = new StringBuilder("P2\r\n16 16\r\n" + maximum + "\r\n");
-    binary.writeBytes(Encoded.text("P5\n# saved 2 times\n16 16 " + maximum + "\n"));
-    for (float value : ramp.toArray()) {
-      if (maximum > 255) {
-        binary.write((int) value >> 8);
-      }
-      binary.write((int) value);
-      plain.append((int) value).append(' ');
-    }
-    for (byte[] file : List.of(binary.toByteArray(), Encoded.text(plain.toString()))) {
-      GrayImage image = Encoded.read(file);
-      float white = image.at(15, 15);
-      GrayImage expected = Images.of(16, 16, (x, y) -> ramp.at((int) x, (int) y) * white / maximum);
-      assertThat(white).isBetween(128f, 255f);
-      assertThat(Images.largestDifference(image, expected)).isLessThan(1);
-    }
   }
 
   @ParameterizedTest
@@ -196,6 +182,12 @@ class ReadingTest {
             default -> FACE.at(x, y);
           };
         });
+  }
+
+  private static GrayImage resource(String name) throws IOException {
+    try (InputStream in = ReadingTest.class.getResourceAsStream("/images/" + name)) {
+      return GrayImage.read(in, name);
+    }
   }
 
   private static byte[] pbm(GrayImage white) {

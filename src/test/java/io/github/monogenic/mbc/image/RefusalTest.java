@@ -83,6 +83,7 @@ class RefusalTest {
     assertRefused(Encoded.text("\0\0\0\030ftypheic\0\0\0\0mif1heic"), "HEIC");
     assertRefused(Encoded.text("\0\0\0\034ftypavif\0\0\0\0mif1miaf"), "AVIF");
     assertRefused(Encoded.text("\0\0\030\030 a video, perhaps"), "not an image");
+    assertRefused(Encoded.text("\0\0\0\014jP  \r\n"), "JPEG 2000 is unsupported");
     assertRefused(Encoded.text("Please read me"), "not an image");
     assertRefused(Encoded.tiff(RGB, BaselineTIFFTagSet.TAG_NEW_SUBFILE_TYPE, 1), "raw");
   }
@@ -112,7 +113,7 @@ class RefusalTest {
         .withMessage(folder + ": a folder, not an image");
   }
 
-  private static void assertRefused(byte[] file, String cause) {
+  static void assertRefused(byte[] file, String cause) {
     assertThatIOException()
         .isThrownBy(() -> Encoded.read(file))
         .withMessageStartingWith("the.file: ")

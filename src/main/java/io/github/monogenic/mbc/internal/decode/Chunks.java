@@ -4,41 +4,41 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
 import java.util.zip.CRC32;
-import java.util.zip.CheckedOutputStream;
 import javax.imageio.stream.ImageInputStream;
 
 /**
- * Walks the chunks of a PNG or WebP file, for what their decoders leave undone: they report no EXIF
- * data, check no checksum, and may make up the pixels of a file that is cut short.
+ * Walks the chunks of a PNG or WebP file, because their decoders report no EXIF data, check no
+ * checksum, and may make up the pixels of a file that is cut short.
  */
 final class Chunks {
+  private static final Set<String> KEPT = Set.of("IHDR", "tRNS", "eXIf", "exIf", "EXIF");
+
   private final ImageInputStream in;
   private final byte[] buffer = new byte[8192];
-  private final ByteArrayOutputStream exif = new ByteArrayOutputStream();
+  private final Map<String, byte[]> kept = new HashMap<>();
 
   Chunks(ImageInputStream in) {
     this.in = in;
   }
 
-  /** Checks a PNG file, and returns its EXIF data, which may be empty. */
-  byte[] png() throws IOException {
+  /** Checks a PNG file, and returns its header, transparency and EXIF chunks by type. */
+  Map<String, byte[]> png() throws IOException {
     in.seek(8);
     String type;
     do {
       long length = in.readUnsignedInt();
       type = type();
-      CheckedOutputStream data = new CheckedOutputStream(sink(type), new CRC32());
-      data.getChecksum().update(type.getBytes(ISO_8859_1));
-      copy(length, data);
+      long checksum = readChunk(type, length);
       // Viewers forgive a bad checksum on a chunk that the image can do without.
-      if (in.readUnsignedInt() != data.getChecksum().getValue()
-          && Character.isUpperCase(type.charAt(0))) {
+      if (in.readUnsignedInt() != checksum && Character.isUpperCase(type.charAt(0))) {
         throw new Refusal("damaged: a checksum is wrong");
       }
     } while (!type.equals("IEND"));
-    return exif.toByteArray();
+    return kept;
   }
 
   /** Checks that a WebP file is whole, and returns its EXIF data, which may be empty. */
@@ -58,10 +58,10 @@ final class Chunks {
           throw new Refusal("damaged: its headers disagree on its size");
         }
       }
-      copy(length, sink(type));
+      readChunk(type, length);
       in.skipBytes(length % 2);
     }
-    return exif.toByteArray();
+    return kept.getOrDefault("EXIF", new byte[0]);
   }
 
   /** A width and a height as one number, from bit fields that begin some bytes ahead. */
@@ -83,15 +83,22 @@ final class Chunks {
     return new String(buffer, 0, 4, ISO_8859_1);
   }
 
-  private OutputStream sink(String type) {
-    return type.equalsIgnoreCase("exif") ? exif : OutputStream.nullOutputStream();
-  }
-
-  private void copy(long length, OutputStream out) throws IOException {
+  /** Passes over a chunk's data, or keeps it, and returns the checksum that PNG would give it. */
+  private long readChunk(String type, long length) throws IOException {
+    CRC32 checksum = new CRC32();
+    checksum.update(type.getBytes(ISO_8859_1));
+    ByteArrayOutputStream data = new ByteArrayOutputStream();
     for (long left = length; left > 0; left -= buffer.length) {
       int count = (int) Math.min(left, buffer.length);
       in.readFully(buffer, 0, count);
-      out.write(buffer, 0, count);
+      checksum.update(buffer, 0, count);
+      if (KEPT.contains(type)) {
+        data.write(buffer, 0, count);
+      }
     }
+    if (KEPT.contains(type)) {
+      kept.putIfAbsent(type, data.toByteArray());
+    }
+    return checksum.getValue();
   }
 }

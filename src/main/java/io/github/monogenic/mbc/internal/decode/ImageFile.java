@@ -55,9 +55,13 @@ public final class ImageFile {
 
   private static Pixels decode(ImageInputStream in, String name) throws IOException {
     try {
-      return Decoding.decode(in);
-    } catch (IOException | RuntimeException | OutOfMemoryError e) {
-      // Decoders meet damage with any exception at all, and allocate what a damaged field says.
+      Pixels pixels = Formats.read(in);
+      if (pixels.isFlat()) {
+        throw new Refusal("blank: the whole image is one flat grey");
+      }
+      return pixels;
+    } catch (IOException | RuntimeException | OutOfMemoryError | AssertionError e) {
+      // On a damaged file a decoder may throw anything, or allocate whatever a wrong field says.
       throw new IOException(name + ": " + cause(e), e);
     }
   }
@@ -73,10 +77,14 @@ public final class ImageFile {
     if (root instanceof EOFException) {
       return Refusal.CUT_SHORT;
     }
-    if (root instanceof OutOfMemoryError) {
+    String detail = String.valueOf(root.getMessage());
+    // The second is TwelveMonkeys' own limit, which is at most half of the heap.
+    if (root instanceof OutOfMemoryError || detail.contains("input of unknown length")) {
       return "too large for the free memory; give Java more with -Xmx";
     }
-    String detail = root.getMessage();
-    return "damaged, cut short or unreadable" + (detail == null ? "" : " (" + detail + ")");
+    // The text of any other exception, such as an index out of bounds, tells a user nothing.
+    boolean explained = root instanceof IOException || root instanceof IllegalArgumentException;
+    return "damaged, cut short or unreadable"
+        + (explained && root.getMessage() != null ? " (" + detail + ")" : "");
   }
 }

@@ -27,13 +27,21 @@ public final class Luma {
     if (image.getType() == BufferedImage.TYPE_BYTE_GRAY) {
       return ofFirstBand(raster);
     }
-    int width = image.getWidth();
-    int height = image.getHeight();
     ColorModel model = image.getColorModel();
     // getRGB is a last resort: it takes grey for linear light, and so reads 128 as 188.
-    Rows rows = hasPlainSamples(model) ? new SampleRows(raster, model) : colours(image);
+    return collect(image, hasPlainSamples(model) ? SampleRows.of(raster, model) : colours(image));
+  }
+
+  /** The brightness of an image whose samples run from 0 to a stated maximum. */
+  static Pixels upTo(int maximum, BufferedImage image) {
+    return collect(image, SampleRows.upTo(maximum, image.getRaster(), image.getColorModel()));
+  }
+
+  private static Pixels collect(BufferedImage image, Rows rows) {
+    int width = image.getWidth();
+    int height = image.getHeight();
     float[] row = new float[width];
-    if (SampleRows.isDeep(model) && width * height <= MAX_DEEP_PIXELS) {
+    if (SampleRows.isDeep(image.getColorModel()) && width * height <= MAX_DEEP_PIXELS) {
       float[] exact = new float[width * height];
       for (int y = 0; y < height; y++) {
         rows.read(y, row);

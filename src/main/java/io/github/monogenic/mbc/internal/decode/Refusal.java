@@ -11,4 +11,9 @@ final class Refusal extends IOException {
   Refusal(String cause) {
     super(cause);
   }
+
+  /** For a sound file with a feature that no decoder of ours has. */
+  static Refusal unsupported(String feature) {
+    return new Refusal(feature + " is unsupported; save the image as an ordinary JPEG or PNG");
+  }
 }

@@ -16,28 +16,41 @@ final class SampleRows implements Luma.Rows {
   private final boolean floating;
   private final int[] integers;
 
-  /** The current row, band by band. */
+  /** The current row, band by band: its colours, and then any opacity. */
   private final float[][] bands;
 
-  /** For each band, the size of one step of 255. */
+  /** For each band, what its samples are divided by to run from 0 to 255. */
   private final float[] units;
 
-  SampleRows(Raster raster, ColorModel model) {
+  private SampleRows(Raster raster, ColorModel model) {
     this.raster = raster;
     this.model = model;
     colours = model.getNumColorComponents();
     int type = model.getTransferType();
     floating = type == DataBuffer.TYPE_FLOAT || type == DataBuffer.TYPE_DOUBLE;
     integers = new int[raster.getWidth() * raster.getNumBands()];
-    bands = new float[raster.getNumBands()][raster.getWidth()];
+    bands = new float[colours + (model.hasAlpha() ? 1 : 0)][raster.getWidth()];
     units = new float[bands.length];
-    for (int band = 0; band < units.length; band++) {
-      units[band] = (floating ? 1 : largest(model.getComponentSize(band))) / 255;
+  }
+
+  /** Samples that fill their bits, or, if those are more than 8, the bits that are in use. */
+  static SampleRows of(Raster raster, ColorModel model) {
+    SampleRows rows = new SampleRows(raster, model);
+    for (int band = 0; band < rows.units.length; band++) {
+      rows.units[band] = (rows.floating ? 1 : largest(model.getComponentSize(band))) / 255;
     }
-    // Ink is not light: little of it makes a pale image, and says nothing of the depth.
-    if (isDeep(model) && colours <= 3) {
-      Arrays.fill(units, 0, colours, white() / 255);
+    // Small values of CMYK mean a pale image, not unused bits.
+    if (isDeep(model) && rows.colours <= 3) {
+      Arrays.fill(rows.units, 0, rows.colours, rows.white() / 255);
     }
+    return rows;
+  }
+
+  /** Samples that run from 0 to a stated maximum. */
+  static SampleRows upTo(int maximum, Raster raster, ColorModel model) {
+    SampleRows rows = new SampleRows(raster, model);
+    Arrays.fill(rows.units, maximum / 255f);
+    return rows;
   }
 
   static boolean isDeep(ColorModel model) {
@@ -84,11 +97,12 @@ final class SampleRows implements Luma.Rows {
       return;
     }
     // Rasters give integers several times faster than floats.
+    int stride = raster.getNumBands();
     raster.getPixels(0, y, width, 1, integers);
     for (int band = 0; band < bands.length; band++) {
       float[] values = bands[band];
       for (int x = 0; x < width; x++) {
-        int sample = integers[x * bands.length + band];
+        int sample = integers[x * stride + band];
         values[x] = sample < Short.MIN_VALUE ? sample + 0x1p32f : sample; // 32 bits are unsigned
       }
     }

@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.internal.decode;
 
 import io.github.monogenic.mbc.internal.pixels.Sizes;
+import java.io.IOException;
+import javax.imageio.ImageReader;
 
 /** Refuses a file by the size that its header claims, before any pixel is allocated. */
 final class SizeLimits {
@@ -8,7 +10,15 @@ final class SizeLimits {
 
   private SizeLimits() {}
 
-  static void requireRoomForFace(int width, int height) throws Refusal {
+  static void require(ImageReader reader) throws IOException {
+    int width = reader.getWidth(0);
+    int height = reader.getHeight(0);
+    requireRoomForFace(width, height);
+    // The decoded samples, and a byte for the brightness.
+    requireHeap(width, height, reader.getRawImageType(0).getColorModel().getPixelSize() / 8 + 1);
+  }
+
+  private static void requireRoomForFace(int width, int height) throws Refusal {
     try {
       Sizes.requireFace(width, height);
       Sizes.requireImage(width, height);
@@ -17,7 +27,7 @@ final class SizeLimits {
     }
   }
 
-  static void requireHeap(int width, int height, int bytesPerPixel) throws Refusal {
+  private static void requireHeap(int width, int height, int bytesPerPixel) throws Refusal {
     long needed = (long) width * height * bytesPerPixel;
     long heap = Runtime.getRuntime().maxMemory();
     if (needed > heap) {

@@ -137,7 +137,7 @@ class AtomicFileTest {
       Thread writer = new Thread(saved);
       writer.start();
       // Half of the interrupts come at random, and half just after the rename.
-      LockSupport.parkNanos(trial % 2 * random.nextInt(2_000_000));
+      LockSupport.parkNanos(trial % 2 == 0 ? 0 : random.nextLong(2_000_000));
       while (trial % 2 == 0 && !saved.isDone() && !Files.readString(file).equals(text)) {
         Thread.onSpinWait();
       }
