@@ -146,6 +146,11 @@ public final class Faults {
     return face -> draw(face, (x, y) -> gain * face.at(x, y) + offset);
   }
 
+  /** Multiplies the greys by a gain that depends on the place. */
+  public static UnaryOperator<GrayImage> light(DoubleBinaryOperator gain) {
+    return face -> draw(face, (x, y) -> face.at(x, y) * gain.applyAsDouble(x * SIDE / face.width(), y * SIDE / face.height()));
+  }
+
   public static UnaryOperator<GrayImage> noise(double deviation) {
     return face -> {
       Random random = new Random(1);

@@ -33,7 +33,7 @@ public enum Defect {
   /** Something else hides part of the face, or has been painted over it. */
   COVERED("part of the face is covered: show all of it, with no bars or borders"),
 
-  /** Lines, dots, text or blocks lie over the face. */
+  /** Lines, dots or text lie over the face. */
   PATTERNED("a pattern lies over the face: use the original picture, with nothing printed on it"),
 
   /** Grain drowns the face's detail. */
@@ -43,7 +43,7 @@ public enum Defect {
   TURNED("the face is sideways or upside down: turn the picture upright"),
 
   /** The picture is not laid out as a face is. */
-  NOT_A_FACE("no face fills the picture: crop it to one face that looks at the camera");
+  NOT_A_FACE("no face fills the picture: crop it to one uncovered face that looks at the camera");
 
   private final String advice;
 

@@ -30,6 +30,11 @@ final class Exposure {
     return portrait.inner.shareBelow(0.15 * portrait.inner.quantile(0.95));
   }
 
+  /** Whether the greys span little for their level. That is no defect, but may explain others. */
+  static boolean isHazy(Portrait portrait) {
+    return dynamicRange(portrait) < 0.2 * portrait.level;
+  }
+
   /** Whether one half is much the darker. That is no defect, but may explain others. */
   static boolean isLitFromOneSide(Portrait portrait) {
     double left = LEFT.mean(portrait.greys);

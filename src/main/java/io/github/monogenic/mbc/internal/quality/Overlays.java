@@ -10,7 +10,10 @@ final class Overlays {
   /** Up to this grey, a shadow may be flat because the camera clipped it. */
   private static final int BLACK = 4;
 
-  private Overlays() {}
+  /** The places along a row or column at which an edge is looked for. */
+private static final int SAMPLES = 37;
+
+private Overlays() {}
 
   /** The share of the face that lies in blocks of 8x8 pixels of one grey, but black or white. */
   static double blank(Portrait portrait) {
@@ -37,22 +40,29 @@ final class Overlays {
 
   /** The largest share of any row or column along which a sharp edge runs. */
   static double straightEdge(Portrait portrait) {
-    return Math.max(straightEdge(portrait.fine, 1, SIDE), straightEdge(portrait.fine, SIDE, 1));
+    return Math.max(
+        straightEdge(portrait.fine, SIDE, 1, SIDE, 0.01f), straightEdge(portrait.fine, SIDE, SIDE, 1, 0.01f));
   }
 
-  private static double straightEdge(float[] tones, int across, int along) {
-    int samples = SIDE / 3;
+  /** The same at half size, where an edge that is out of focus is sharp. */
+  static double softStraightEdge(Portrait portrait) {
+    return Math.max(
+        straightEdge(portrait.tones, HALF, 1, HALF, 0.02f), straightEdge(portrait.tones, HALF, HALF, 1, 0.02f));
+  }
+
+  private static double straightEdge(float[] tones, int side, int across, int along, float least) {
     int most = 0;
-    for (int line = 2; line < SIDE - 3; line++) {
+    for (int line = 2; line < side - 3; line++) {
       int count = 0;
-      for (int k = 0, i = line * across + along; k < samples; k++, i += 3 * along) {
+      for (int sample = 0; sample < SAMPLES; sample++) {
+        int i = line * across + (2 * sample + 1) * side / (2 * SAMPLES) * along;
         float step = Math.abs(tones[i + across] - tones[i]);
         float before = Math.abs(tones[i - across] - tones[i - 2 * across]);
         float after = Math.abs(tones[i + 3 * across] - tones[i + 2 * across]);
-        count += Portrait.signBit(0.01f + 1.5f * (before + after) - step);
+        count += Portrait.signBit(least + 1.5f * (before + after) - step);
       }
       most = Math.max(most, count);
     }
-    return (double) most / samples;
+    return (double) most / SAMPLES;
   }
 }

@@ -22,6 +22,11 @@ final class Pose {
   /** Half the distance between the eyes. */
   final int reach;
 
+  /** The eyes' columns. */
+  final int leftEye;
+
+  final int rightEye;
+
   private final Portrait portrait;
   private final CropSearch search = new CropSearch();
   private final float[] thumbnail = new float[WIDTH * HEIGHT];
@@ -33,6 +38,8 @@ final class Pose {
     middle = (int) Math.round(upright.middle() * HALF);
     level = (int) Math.round(upright.level() * HALF);
     reach = (int) Math.round(upright.span() * HALF / 2);
+leftEye = middle - reach;
+rightEye = middle + reach;
   }
 
   /** Whether there is a face only when the portrait is turned by a half or a quarter. */
@@ -45,12 +52,20 @@ final class Pose {
 
   /** From 0 to 1: how well the slopes of the inner face agree with their mirror image. */
   double symmetry() {
+    double most = 0;
+    for (int column = middle - 2; column <= middle + 2; column++) {
+      most = Math.max(most, symmetryAbout(column));
+    }
+    return most;
+  }
+
+  private double symmetryAbout(int column) {
     float[] tones = portrait.tones;
     float product = 0;
     float square = Float.MIN_NORMAL;
     for (int y = Region.INNER.top(); y < Region.INNER.bottom(); y++) {
-      int axis = y * HALF + middle;
-      for (int x = 0; x < 16; x++) {
+      int axis = y * HALF + column;
+      for (int x = 0; x < 15; x++) {
         float left = tones[axis - x - 2] - tones[axis - x];
         float right = tones[axis + x + 1] - tones[axis + x - 1];
         product += left * right;
@@ -60,7 +75,7 @@ final class Pose {
     return 0.5 + product / square;
   }
 
-  /** Searches the greys as they are read from a corner, with these steps through their array. */
+  /** Searches the tones as they are read from a corner, with these steps through their array. */
   private Sighting look(int corner, int across, int down) {
     Arrays.fill(thumbnail, 0);
     // Each row is added as four quarters, since seven quarters make a row of the thumbnail.
@@ -68,7 +83,7 @@ final class Pose {
       int from = corner + quarter / 4 * down;
       int to = quarter * HEIGHT / (4 * HALF) * WIDTH;
       for (int x = 0; x < WIDTH; x++, from += 2 * across) {
-        thumbnail[to + x] += portrait.greys[from] + portrait.greys[from + across];
+        thumbnail[to + x] += portrait.tones[from] + portrait.tones[from + across];
       }
     }
     return search.in(thumbnail);

@@ -47,6 +47,20 @@ record Region(int left, int top, int right, int bottom) {
     return sum / area();
   }
 
+  /**
+   * The mean depth of level lines: how much darker a pixel is than both of those three rows above
+   * and below it. An edge has none.
+   */
+  double lineDepth(float[] plane) {
+    float sum = 0;
+    for (int y = Math.max(top, 3); y < Math.min(bottom, HALF - 3); y++) {
+      for (int i = y * HALF + left; i < y * HALF + right; i++) {
+        sum += Math.max(0, Math.min(plane[i - 3 * HALF], plane[i + 3 * HALF]) - plane[i]);
+      }
+    }
+    return sum / area();
+  }
+
   /** The histogram of a plane of greys. */
   Greys greys(float[] plane) {
     short[] counts = new short[256];

@@ -9,10 +9,10 @@ import static io.github.monogenic.mbc.internal.quality.Portrait.curvature;
  * that a faint pattern counts wherever it is stronger than the skin's own texture.
  */
 final class Repetition {
-  /** The shifts' lengths, in half-size pixels. At shorter ones, any picture agrees. */
-  private static final int SHORTEST = 4;
+  /** The shifts' lengths, in half-size pixels. At shorter ones, brows and lips agree. */
+  private static final int SHORTEST = 6;
 
-  private static final int LONGEST = 12;
+  private static final int LONGEST = 13;
 
   /** Detail that is fainter than this, in tones, has no sign. */
   private static final float FAINTEST = 0.02f;
