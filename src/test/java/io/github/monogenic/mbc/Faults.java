@@ -148,7 +148,12 @@ public final class Faults {
 
   /** Multiplies the greys by a gain that depends on the place. */
   public static UnaryOperator<GrayImage> light(DoubleBinaryOperator gain) {
-    return face -> draw(face, (x, y) -> face.at(x, y) * gain.applyAsDouble(x * SIDE / face.width(), y * SIDE / face.height()));
+    return face ->
+        draw(
+            face,
+            (x, y) ->
+                face.at(x, y)
+                    * gain.applyAsDouble(x * SIDE / face.width(), y * SIDE / face.height()));
   }
 
   public static UnaryOperator<GrayImage> noise(double deviation) {

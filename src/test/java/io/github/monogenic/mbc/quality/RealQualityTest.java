@@ -15,7 +15,7 @@ import static io.github.monogenic.mbc.Faults.printed;
 import static io.github.monogenic.mbc.Faults.scarf;
 import static io.github.monogenic.mbc.Faults.stripes;
 import static io.github.monogenic.mbc.Faults.text;
-
+import static io.github.monogenic.mbc.Faults.turned;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import io.github.monogenic.mbc.RealFaces;
@@ -40,10 +40,18 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RealQualityTest {
-  private static final FaceLocator DETECTED = FaceDetector.standard()::only;
+  private static final FaceLocator DETECTED = photo -> FaceDetector.standard().find(photo).get(0);
 
   @ParameterizedTest
-  @CsvSource({"att,false", "yale-cropped,false", "lists/yaleb-frontal.csv,false", "yale,true", "london,true", "imm,true", "caltech,true"})
+  @CsvSource({
+    "att,false",
+    "yale-cropped,false",
+    "lists/yaleb-frontal.csv,false",
+    "yale,true",
+    "london,true",
+    "imm,true",
+    "caltech,true"
+  })
   void everybodysFirstPictureIsFit(String set, boolean photos) throws IOException {
     assertThat(firsts(set, photos ? DETECTED : FaceLocator.cropped()))
         .isNotEmpty()
@@ -64,16 +72,30 @@ class RealQualityTest {
 
   /** The gain that over-exposes light skin leaves the darkest well exposed, and those stay fit. */
   @ParameterizedTest
-  @CsvSource({"sunglasses,EYES_HIDDEN,100", "mask,MOUTH_HIDDEN,100", "half-painted,MOUTH_HIDDEN,100", "side-bars,COVERED,100", "tiny,TOO_SMALL,100", "blurred,BLURRED,100", "dark,TOO_DARK,100", "overexposed,TOO_BRIGHT,90"})
-  void spoiltPicturesAreRefusedForTheirFault(String kind, Defect defect, int least) throws IOException {
-    assertThat(crops("spoilt/" + kind).filter(face -> Quality.of(face).defects().contains(defect)).count())
+  @CsvSource({
+    "sunglasses,EYES_HIDDEN,100",
+    "mask,MOUTH_HIDDEN,100",
+    "half-painted,MOUTH_HIDDEN,100",
+    "side-bars,COVERED,100",
+    "tiny,TOO_SMALL,100",
+    "blurred,BLURRED,100",
+    "dark,TOO_DARK,100",
+    "overexposed,TOO_BRIGHT,90"
+  })
+  void spoiltPicturesAreRefusedForTheirFault(String kind, Defect defect, int least)
+      throws IOException {
+    assertThat(
+            crops("spoilt/" + kind)
+                .filter(face -> Quality.of(face).defects().contains(defect))
+                .count())
         .isGreaterThanOrEqualTo(least);
   }
 
   @ParameterizedTest
   @ValueSource(strings = {"london", "imm", "caltech", "yale"})
   void wholePhotosAreNoCrops(String set) throws IOException {
-    assertThat(shareFit(firsts(set, FaceLocator.cropped()).stream().map(FaceFile::face))).isLessThan(0.05);
+    assertThat(shareFit(firsts(set, FaceLocator.cropped()).stream().map(FaceFile::face)))
+        .isLessThan(0.05);
   }
 
   @ParameterizedTest
@@ -83,13 +105,24 @@ class RealQualityTest {
         everyTenth(DataSet.read(RealFaces.path(set), FaceLocator.cropped()))
             .flatMap(file -> Quality.of(file.face()).defects().stream())
             .toList();
-    assertThat(defects.stream().filter(Defect::ofLight).count()).isGreaterThan(defects.size() * 9L / 10);
+    assertThat(defects.stream().filter(Defect::ofLight).count())
+        .isGreaterThan(defects.size() * 9L / 10);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {90, 180, 270})
+  void aTurnedFaceIsCalledTurned(int angle) throws IOException {
+    assertThat(
+            cleanFaces().stream()
+                .map(turned(angle))
+                .filter(face -> Quality.of(Face.ofCrop(face)).defects().contains(Defect.TURNED))
+                .count())
+        .isGreaterThanOrEqualTo(46);
   }
 
   @Test
   void drawnCoversAndPatternsAreRefused() throws IOException {
-    List<GrayImage> faces =
-        firsts("spoilt/clean", FaceLocator.cropped()).stream().map(file -> file.face().render(Framing.STANDARD)).toList();
+    List<GrayImage> faces = cleanFaces();
     List<UnaryOperator<GrayImage>> faults =
         List.of(
             cover(mask(60), folded(90)),
@@ -105,7 +138,9 @@ class RealQualityTest {
             overprint(text(10, 0, 112), flat(0), 0.3),
             jpeg(3));
     for (int i = 0; i < faults.size(); i++) {
-      assertThat(shareFit(faces.stream().map(faults.get(i)).map(Face::ofCrop))).as("fault %d", i).isLessThanOrEqualTo(0.02);
+      assertThat(shareFit(faces.stream().map(faults.get(i)).map(Face::ofCrop)))
+          .as("fault %d", i)
+          .isLessThanOrEqualTo(0.02);
     }
   }
 
@@ -114,9 +149,18 @@ class RealQualityTest {
     List<FaceFile> imm = DataSet.read(RealFaces.path("imm"), DETECTED);
     assertThat(
             IntStream.range(0, 20)
-                .filter(person -> Quality.of(imm.get(6 * person).face()).score() > Quality.of(imm.get(6 * person + 2).face()).score())
+                .filter(
+                    person ->
+                        Quality.of(imm.get(6 * person).face()).score()
+                            > Quality.of(imm.get(6 * person + 2).face()).score())
                 .count())
         .isGreaterThanOrEqualTo(18);
+  }
+
+  private static List<GrayImage> cleanFaces() throws IOException {
+    return firsts("spoilt/clean", FaceLocator.cropped()).stream()
+        .map(file -> file.face().render(Framing.STANDARD))
+        .toList();
   }
 
   private static Stream<Face> crops(String set) throws IOException {
@@ -125,7 +169,9 @@ class RealQualityTest {
 
   private static List<FaceFile> firsts(String set, FaceLocator locator) throws IOException {
     Set<String> seen = new HashSet<>();
-    return DataSet.read(RealFaces.path(set), locator).stream().filter(file -> seen.add(file.person())).toList();
+    return DataSet.read(RealFaces.path(set), locator).stream()
+        .filter(file -> seen.add(file.person()))
+        .toList();
   }
 
   private static Stream<FaceFile> everyTenth(DataSet set) {

@@ -17,16 +17,16 @@ public final class Assessment {
   private final Portrait portrait;
   private final Pose pose;
   private final Visibility visibility;
-private final Texture texture;
-private final Outlines outlines;
+  private final Texture texture;
+  private final Outlines outlines;
 
   private Assessment(Box box, GrayImage rendered) {
     this.box = box;
     portrait = new Portrait(rendered);
     pose = new Pose(portrait);
     visibility = new Visibility(portrait, pose);
-texture = new Texture(portrait);
-outlines = new Outlines(portrait);
+    texture = new Texture(portrait);
+    outlines = new Outlines(portrait);
   }
 
   /**
@@ -62,8 +62,10 @@ outlines = new Outlines(portrait);
       double merit = pose.symmetry() * Math.max(0, 1 - shortfall / MEASURES.length * 3);
       return new Quality((int) Math.round(50 + 50 * (least + 2 * merit) / 3), failed);
     }
-    if (Exposure.isHazy(portrait)) {failed.add(Defect.LOW_CONTRAST);}
-if (Exposure.isLitFromOneSide(portrait)) {
+    if (Exposure.isHazy(portrait)) {
+      failed.add(Defect.LOW_CONTRAST);
+    }
+    if (Exposure.isLitFromOneSide(portrait)) {
       failed.add(Defect.UNEVEN_LIGHT);
     }
     return new Quality((int) Math.min(49, 50 + 50 * least), Causes.among(failed));
@@ -74,7 +76,7 @@ if (Exposure.isLitFromOneSide(portrait)) {
       case SIZE -> Math.min(box.width(), box.height());
       case SHARPNESS -> Detail.sharpness(portrait);
       case STEADINESS -> Detail.steadiness(portrait);
-case LEVEL -> portrait.level;
+      case LEVEL -> portrait.level;
       case SATURATION -> Exposure.saturation(portrait);
       case DYNAMIC_RANGE -> Exposure.dynamicRange(portrait);
       case SHADOW -> Exposure.shadow(portrait);
@@ -82,20 +84,20 @@ case LEVEL -> portrait.level;
       case EYE_DETAIL -> visibility.eyeDetail();
       case EYE_TEXTURE -> visibility.eyeTexture();
 
-case LIP_LINE -> visibility.lipLine();
+      case LIP_LINE -> visibility.lipLine();
       case LIP_CONTRAST -> visibility.lipContrast();
-case MOUTH_DETAIL -> visibility.mouthDetail();
+      case MOUTH_DETAIL -> visibility.mouthDetail();
       case MOUTH_TEXTURE -> visibility.mouthTexture();
-case BLANK -> Overlays.blank(portrait);
+      case BLANK -> Overlays.blank(portrait);
       case STRAIGHT_EDGE -> Overlays.straightEdge(portrait);
       case SOFT_STRAIGHT_EDGE -> Overlays.softStraightEdge(portrait);
-case OUTLINES -> outlines.length();
+      case OUTLINES -> outlines.length();
       case INNER_OUTLINES -> outlines.lengthWithin(pose);
       case REPETITION -> Repetition.of(portrait);
       case CHEEK_DETAIL -> visibility.cheekDetail();
-case TEXTURE -> texture.overall();
-case TEXTURED_PATCH -> texture.densestPatch();
-case NOISE -> Detail.noise(portrait);
+      case TEXTURE -> texture.overall();
+      case TEXTURED_PATCH -> texture.densestPatch();
+      case NOISE -> Detail.noise(portrait);
       case LIKENESS -> pose.likeness;
     };
   }

@@ -46,7 +46,8 @@ final class Detail {
 
   /** The contrast across the face over that down it. A sideways movement wipes out the first. */
   static double steadiness(Portrait portrait) {
-    return INNER.curvature(portrait.tones, 1) / (INNER.curvature(portrait.tones, HALF) + Float.MIN_NORMAL);
+    return INNER.curvature(portrait.tones, 1)
+        / (INNER.curvature(portrait.tones, HALF) + Float.MIN_NORMAL);
   }
 
   /** The finest contrast in the smoothest tenth of the face, over the contrast of its features. */

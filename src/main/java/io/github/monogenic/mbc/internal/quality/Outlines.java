@@ -20,10 +20,10 @@ final class Outlines {
     for (int line = 0; line < SIDE; line += 2) {
       for (int at = 4; at < SIDE - 4; at++) {
         if (isHard(tones, line * SIDE + at, 1)) {
-          steps[line / 2] |= 1L << at / 2;
+          steps[line / 2] |= 1L << (at / 2);
         }
         if (isHard(tones, at * SIDE + line, SIDE)) {
-          steps[at / 2] |= 1L << line / 2;
+          steps[at / 2] |= 1L << (line / 2);
         }
       }
     }
@@ -72,7 +72,8 @@ final class Outlines {
     for (int y = top; y < 50; y++) {
       // The jaw narrows, and the background beside it must not count.
       int half = Math.min(20, 3 * pose.reach / 2) - Math.max(0, y - 38) / 2;
-      length += Long.bitCount(outlines[y] & ((1L << 2 * half) - 1) << (pose.middle - half));
+      long columns = ((1L << (2 * half)) - 1) << (pose.middle - half);
+      length += Long.bitCount(outlines[y] & columns);
     }
     return length;
   }

@@ -11,9 +11,9 @@ final class Overlays {
   private static final int BLACK = 4;
 
   /** The places along a row or column at which an edge is looked for. */
-private static final int SAMPLES = 37;
+  private static final int SAMPLES = 37;
 
-private Overlays() {}
+  private Overlays() {}
 
   /** The share of the face that lies in blocks of 8x8 pixels of one grey, but black or white. */
   static double blank(Portrait portrait) {
@@ -41,13 +41,15 @@ private Overlays() {}
   /** The largest share of any row or column along which a sharp edge runs. */
   static double straightEdge(Portrait portrait) {
     return Math.max(
-        straightEdge(portrait.fine, SIDE, 1, SIDE, 0.01f), straightEdge(portrait.fine, SIDE, SIDE, 1, 0.01f));
+        straightEdge(portrait.fine, SIDE, 1, SIDE, 0.01f),
+        straightEdge(portrait.fine, SIDE, SIDE, 1, 0.01f));
   }
 
   /** The same at half size, where an edge that is out of focus is sharp. */
   static double softStraightEdge(Portrait portrait) {
     return Math.max(
-        straightEdge(portrait.tones, HALF, 1, HALF, 0.02f), straightEdge(portrait.tones, HALF, HALF, 1, 0.02f));
+        straightEdge(portrait.tones, HALF, 1, HALF, 0.02f),
+        straightEdge(portrait.tones, HALF, HALF, 1, 0.02f));
   }
 
   private static double straightEdge(float[] tones, int side, int across, int along, float least) {

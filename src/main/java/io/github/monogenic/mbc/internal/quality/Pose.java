@@ -38,8 +38,8 @@ final class Pose {
     middle = (int) Math.round(upright.middle() * HALF);
     level = (int) Math.round(upright.level() * HALF);
     reach = (int) Math.round(upright.span() * HALF / 2);
-leftEye = middle - reach;
-rightEye = middle + reach;
+    leftEye = middle - reach;
+    rightEye = middle + reach;
   }
 
   /** Whether there is a face only when the portrait is turned by a half or a quarter. */

@@ -2,7 +2,6 @@ package io.github.monogenic.mbc.internal.quality;
 
 import static io.github.monogenic.mbc.internal.quality.Portrait.HALF;
 
-
 import java.util.Arrays;
 
 /**
@@ -25,7 +24,8 @@ final class Texture {
       int left = (2 + cell % COLUMNS) * CELL;
       int top = (1 + cell / COLUMNS) * CELL;
       Region region = new Region(left, top, left + CELL, top + CELL);
-      cells[cell] = (float) ((region.curvature(tones, 1) + region.curvature(tones, HALF)) / features);
+      cells[cell] =
+          (float) ((region.curvature(tones, 1) + region.curvature(tones, HALF)) / features);
     }
   }
 
@@ -43,7 +43,9 @@ final class Texture {
       for (int left = 0; left <= COLUMNS - PATCH_COLUMNS; left++) {
         float least = Float.MAX_VALUE;
         for (int i = 0; i < PATCH_COLUMNS * PATCH_ROWS && least > most; i++) {
-          least = Math.min(least, cells[(top + i / PATCH_COLUMNS) * COLUMNS + left + i % PATCH_COLUMNS]);
+          least =
+              Math.min(
+                  least, cells[(top + i / PATCH_COLUMNS) * COLUMNS + left + i % PATCH_COLUMNS]);
         }
         most = Math.max(most, least);
       }

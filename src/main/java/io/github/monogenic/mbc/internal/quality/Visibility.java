@@ -37,7 +37,8 @@ final class Visibility {
       int around = Region.around(x, y, 6, 4).greys(portrait.greys).quantile(0.93);
       Greys within = Region.around(x, y, 4, 2).greys(portrait.greys);
       int lightest = within.quantile(0.95);
-      darkest = Math.min(darkest, Math.min(around, lightest + 2 * (lightest - within.quantile(0.05))));
+      darkest =
+          Math.min(darkest, Math.min(around, lightest + 2 * (lightest - within.quantile(0.05))));
     }
     return darkest;
   }
@@ -67,15 +68,17 @@ final class Visibility {
   /** The contrast of the smoothest patch of either cheek. */
   double cheekDetail() {
     int top = pose.level + 8;
-return Math.min(smoothest(pose.leftEye, top, 3), smoothest(pose.rightEye, top, 3));
+    return Math.min(smoothest(pose.leftEye, top, 3), smoothest(pose.rightEye, top, 3));
   }
 
   /** Of three patches, some rows apart. */
-private double smoothest(int x, int top, int apart) {
+  private double smoothest(int x, int top, int apart) {
     double least = Double.MAX_VALUE;
     for (int y = top; y <= top + 2 * apart; y += apart) {
       Region patch = Region.around(x, y, 3, 2);
-      least = Math.min(least, patch.curvature(portrait.tones, 1) + patch.curvature(portrait.tones, HALF));
+      least =
+          Math.min(
+              least, patch.curvature(portrait.tones, 1) + patch.curvature(portrait.tones, HALF));
     }
     return least;
   }
@@ -101,7 +104,8 @@ private double smoothest(int x, int top, int apart) {
   double lipContrast() {
     double most = 0;
     for (int y = FIRST_LIP_ROW; y <= LAST_LIP_ROW; y++) {
-      most = Math.max(most, Region.around(pose.middle, y, 7, 0).curvature(portrait.tones, 2 * HALF));
+      most =
+          Math.max(most, Region.around(pose.middle, y, 7, 0).curvature(portrait.tones, 2 * HALF));
     }
     return most;
   }
@@ -114,7 +118,10 @@ private double smoothest(int x, int top, int apart) {
     float lines = Float.MIN_NORMAL;
     for (int y = mouth.top(); y < mouth.bottom(); y++) {
       for (int i = y * HALF + mouth.left(); i < y * HALF + mouth.right(); i++) {
-        float speck = curvature(tones, i - HALF, 1) + curvature(tones, i + HALF, 1) - 2 * curvature(tones, i, 1);
+        float speck =
+            curvature(tones, i - HALF, 1)
+                + curvature(tones, i + HALF, 1)
+                - 2 * curvature(tones, i, 1);
         float line = curvature(tones, i, 2 * HALF);
         specks += speck * speck;
         lines += line * line;
