@@ -9,26 +9,34 @@ import io.github.monogenic.mbc.work.Workers;
 import java.util.List;
 
 /**
- * A column of the table.
+ * A protocol, and what a method learns from in it.
  *
- * @param training what a method that learns does so from; empty for the gallery
+ * @param training empty for the gallery
  * @param onePerPerson whether that gives it only one image of each person
  */
-record Experiment(
-    String name, Protocol protocol, List<LabelledFace> training, boolean onePerPerson) {
-  Result evaluate(Recognizer<?> recognizer) {
-    return protocol.using(Workers.of(1)).evaluate(recognizer);
+record Experiment(Protocol protocol, List<LabelledFace> training, boolean onePerPerson) {
+  /** The tables give no error rates, so they need no impostor pairs. */
+  Experiment {
+    protocol = protocol.using(Workers.of(1)).sampling(0);
   }
 
-  Result trainAndEvaluate(Trainer trainer) {
-    Protocol single = protocol.using(Workers.of(1));
-    return training.isEmpty()
-        ? single.trainAndEvaluate(trainer)
-        : single.trainAndEvaluate(trainer, training);
+  String untrained(Recognizer<?> recognizer) {
+    return Table.percent(protocol.evaluate(recognizer).accuracy());
   }
 
-  /** The same for a method that needs several images of a person, which it may find elsewhere. */
-  Experiment supervised(List<LabelledFace> elsewhere) {
-    return onePerPerson ? new Experiment(name, protocol, elsewhere, false) : this;
+  /** For a method that learns without labels. */
+  String unsupervised(Trainer trainer) {
+    Result result =
+        training.isEmpty()
+            ? protocol.trainAndEvaluate(trainer)
+            : protocol.trainAndEvaluate(trainer, training);
+    return Table.percent(result.accuracy());
+  }
+
+  /** For a method that needs several images of a person, which LFW has if the gallery does not. */
+  String supervised(Trainer trainer, Sets sets) {
+    return onePerPerson
+        ? new Experiment(protocol, sets.lfwTrain(), false).unsupervised(trainer) + "†"
+        : unsupervised(trainer);
   }
 }

@@ -1,12 +1,12 @@
 package io.github.monogenic.mbc.benchmarks.accuracy;
-import java.util.function.ToDoubleBiFunction;
-import java.util.function.Function;
 
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Method;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.match.CityBlockMatcher;
+import io.github.monogenic.mbc.match.CosineMatcher;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.match.Trainer;
 import io.github.monogenic.mbc.work.Workers;
@@ -14,6 +14,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.function.ToDoubleBiFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -21,6 +23,14 @@ import java.util.stream.IntStream;
  * of a table ask. For one thread.
  */
 final class Models implements Trainer {
+  /** The three codes in the order of their channels, and then their fusion. */
+  static final List<Method> UNTRAINED =
+      List.of(Method.MBC_A, Method.MBC_P, Method.MBC_O, Method.MBC);
+
+  /** The same with BFLD. */
+  static final List<Method> TRAINED =
+      List.of(Method.MBC_A_BFLD, Method.MBC_P_BFLD, Method.MBC_O_BFLD, Method.MBC_F);
+
   private final Mbc untrained;
   private final Map<List<LabelledFace>, Remembering<Template>> models = new HashMap<>();
 
@@ -34,6 +44,16 @@ final class Models implements Trainer {
         List.copyOf(faces), key -> new Remembering<>(untrained.train(key)));
   }
 
+  /** One of the {@link #TRAINED} methods. */
+  Trainer of(Method method) {
+    if (method == Method.MBC_F) {
+      return this;
+    }
+    double[] weights = new double[3];
+    weights[TRAINED.indexOf(method)] = 1;
+    return weighing(weights);
+  }
+
   /**
    * BFLD with other weights for the channels. Each block is learned alone and a template holds the
    * channels end to end, so this is what training anew gives, but for rounding.
@@ -41,7 +61,11 @@ final class Models implements Trainer {
   Trainer weighing(double... weights) {
     return faces -> {
       Remembering<Template> model = train(faces);
-      return new Vectors(face -> weigh(model.template(face).toVector(), weights), Models::dot);
+      CosineMatcher matcher =
+          new CosineMatcher(model.template(faces.get(0).face()).toVector().length);
+      return new Projection<>(
+          face -> matcher.pack(weigh(model.template(face).toVector(), weights)),
+          matcher::similarity);
     };
   }
 
@@ -50,25 +74,22 @@ final class Models implements Trainer {
     return faces -> {
       Remembering<Template> model = train(faces);
       CityBlockMatcher matcher = new CityBlockMatcher(components);
-      return new Vectors(face -> Arrays.copyOf(model.template(face).toVector(), components), matcher::similarity);
+      return new Projection<>(
+          face -> Arrays.copyOf(model.template(face).toVector(), components), matcher::similarity);
     };
   }
 
-  private record Vectors(Function<Face, float[]> vector, ToDoubleBiFunction<float[], float[]> score)
-      implements Recognizer<float[]> {
+  private record Projection<T>(Function<Face, T> project, ToDoubleBiFunction<T, T> score)
+      implements Recognizer<T> {
     @Override
-    public float[] extract(Face face) {
-      return vector.apply(face);
+    public T extract(Face face) {
+      return project.apply(face);
     }
 
     @Override
-    public double similarity(float[] probe, float[] known) {
+    public double similarity(T probe, T known) {
       return score.applyAsDouble(probe, known);
     }
-  }
-
-  private static double dot(float[] a, float[] b) {
-    return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
   }
 
   private static float[] weigh(float[] vector, double[] weights) {

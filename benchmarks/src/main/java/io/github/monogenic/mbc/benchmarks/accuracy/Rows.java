@@ -1,78 +1,49 @@
 package io.github.monogenic.mbc.benchmarks.accuracy;
 
-import io.github.monogenic.mbc.benchmarks.Markdown;
-import io.github.monogenic.mbc.eval.Result;
-import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.LabelledFace;
 import io.github.monogenic.mbc.match.Recognizer;
 import io.github.monogenic.mbc.match.Trainer;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.TimeUnit;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.Optional;
 
-/** Measures methods, a row of a table each, and tells of each row on standard error. */
+/** A table of accuracies, with a row for each method. */
 final class Rows {
-  private final List<Experiment> columns;
-  private final List<LabelledFace> elsewhere;
-  private final Markdown table;
+  private final Sets sets;
+  private final Table<Column> table;
 
-  /**
-   * An empty table.
-   *
-   * @param elsewhere where discriminants are learned if the gallery has one image of each person
-   */
-  Rows(String title, List<Experiment> columns, List<LabelledFace> elsewhere) {
-    this.columns = columns;
-    this.elsewhere = elsewhere;
-    this.table =
-        new Markdown(
-            title,
-            Stream.concat(Stream.of("method"), columns.stream().map(Experiment::name)).toList());
+  Rows(String title, List<Column> columns, Sets sets, Choice choice) {
+    this.sets = sets;
+    this.table = new Table<>(title, columns, column -> column.heading, choice);
   }
 
+  /** For a method with one stage, whose scores the columns can share. */
   void untrained(String name, Recognizer<?> recognizer) {
-    Recognizer<Face> remembering = new Remembering<>(recognizer);
-    add(name, column -> percent(column.evaluate(remembering)));
+    asItIs(name, new Remembering<>(recognizer));
+  }
+
+  void asItIs(String name, Recognizer<?> recognizer) {
+    table.add(name, column -> column.on(sets).untrained(recognizer));
   }
 
   /** For a method that learns without labels. */
   void unsupervised(String name, Trainer trainer) {
-    add(name, column -> percent(column.trainAndEvaluate(trainer)));
+    table.add(name, column -> column.on(sets).unsupervised(trainer));
   }
 
-  /** For a method that learns how a person's images differ. */
+  /** For a method that learns how a person's images differ. Each training set is learned once. */
   void supervised(String name, Trainer trainer) {
-    Map<List<LabelledFace>, Recognizer<?>> kept = new HashMap<>();
-    Trainer once =
-        faces ->
-            faces.equals(elsewhere)
-                ? kept.computeIfAbsent(elsewhere, trainer::train)
-                : trainer.train(faces);
-    add(
+    Map<List<? extends LabelledFace>, Recognizer<?>> models = new HashMap<>();
+    table.add(
         name,
         column ->
-            percent(column.supervised(elsewhere).trainAndEvaluate(once))
-                + (column.onePerPerson() ? "†" : ""));
+            column
+                .on(sets)
+                .supervised(faces -> models.computeIfAbsent(faces, trainer::train), sets));
   }
 
-  private void add(String name, Function<Experiment, String> cell) {
-    long start = System.nanoTime();
-    List<String> cells = columns.stream().map(cell).toList();
-    table.add(name, cells.stream());
-    System.err.printf(
-        "%s: %s in %d s%n", name, cells, TimeUnit.NANOSECONDS.toSeconds(System.nanoTime() - start));
-  }
-
-  private static String percent(Result result) {
-    return String.format(Locale.ROOT, "%.1f", 100 * result.accuracy().value());
-  }
-
-  @Override
-  public String toString() {
-    return table.toString();
+  Optional<String> text() {
+    return table.text();
   }
 }

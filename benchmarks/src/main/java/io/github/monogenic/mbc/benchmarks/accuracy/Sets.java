@@ -7,101 +7,71 @@ import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
 import io.github.monogenic.mbc.eval.Pair;
-import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.image.LabelledFace;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
-/** The public sets, with each image read once however many lists name it. For one thread. */
+/** The public sets, each read when it is first needed, and each image only once. For one thread. */
 final class Sets {
+  private static final FaceLocator DETECTED = FaceDetector.standard()::central;
+
   private final Path folder;
   private final Map<Path, LabelledFace> read = new HashMap<>();
 
-  final List<LabelledFace> lfwTrain;
-  final List<Experiment> all;
-
-  /** The protocols of the Monogenic PCA paper. */
-  final List<Experiment> ofPcaPaper;
-
-  /** Those that leave room to tell settings apart. */
-  final List<Experiment> hard;
-
-  /** Keeps the experiments whose names begin with a prefix. */
-  Sets(Path folder, String prefix) throws IOException {
+  Sets(Path folder) {
     this.folder = folder;
-    lfwTrain = faces("lists/lfw-train.csv", RealFaces.LFW_BOX);
-    List<LabelledFace> att = faces("att", FaceLocator.cropped());
-    List<LabelledFace> yale = faces("yale-cropped", FaceLocator.cropped());
-    List<Pair> pairs =
-        RealFaces.lfwPairs(folder).stream()
-            .map(pair -> new Pair(keep(pair.probe()), keep(pair.known()), pair.fold()))
-            .toList();
-    Experiment att1 = enrolling("AT&T 1", 1, att);
-    Experiment yale1 = enrolling("Yale 1", 1, yale);
-    Experiment yale5 = enrolling("Yale 5", 5, yale);
-    Experiment odd = identifying("AT&T odd", "att-odd", "att-even", false);
-    Experiment first = identifying("AT&T first 4", "att-first4", "att-last6", false);
-    Experiment dark = identifying("Yale B 4", "yaleb-frontal", "yaleb-subset4", true);
-    Experiment darker = identifying("Yale B 5", "yaleb-frontal", "yaleb-subset5", true);
-    Experiment lfw = new Experiment("LFW", Protocol.verifying(pairs), lfwTrain, false);
-    Experiment unseen =
-        new Experiment(
-            "AT&T unseen",
-            Protocol.enrolling(1, list("att-people21to40")),
-            list("att-people1to20"),
-            false);
-    Experiment frames =
-        enrolling("Yale frames", 1, faces("yale", FaceDetector.standard()::central));
-    all =
-        named(
-            prefix,
-            att1,
-            enrolling("AT&T 5", 5, att),
-            odd,
-            first,
-            unseen,
-            yale1,
-            yale5,
-            frames,
-            dark,
-            darker,
-            lfw);
-    ofPcaPaper = named(prefix, odd, first, yale5);
-    hard = named(prefix, att1, yale1, dark, darker, lfw);
   }
 
-  private static List<Experiment> named(String prefix, Experiment... experiments) {
-    return Arrays.stream(experiments).filter(one -> one.name().startsWith(prefix)).toList();
+  /** A set of crops. */
+  List<LabelledFace> crops(String name) {
+    return faces(name, FaceLocator.cropped());
   }
 
-  private static Experiment enrolling(String name, int images, List<LabelledFace> faces) {
-    return new Experiment(name, Protocol.enrolling(images, faces), List.of(), images == 1);
+  /** A set of photos, with the faces that the library finds. */
+  List<LabelledFace> photos(String name) {
+    return faces(name, DETECTED);
   }
 
-  private Experiment identifying(String name, String gallery, String probes, boolean onePerPerson)
-      throws IOException {
-    return new Experiment(
-        name, Protocol.identifying(list(gallery), list(probes)), List.of(), onePerPerson);
+  /** The crops of some lists, one after another. */
+  List<LabelledFace> lists(String... names) {
+    return Stream.of(names).flatMap(name -> crops("lists/" + name + ".csv").stream()).toList();
   }
 
-  private List<LabelledFace> list(String name) throws IOException {
-    return faces("lists/" + name + ".csv", FaceLocator.cropped());
+  List<LabelledFace> lfwTrain() {
+    return faces("lists/lfw-train.csv", RealFaces.LFW_BOX);
   }
 
-  private List<LabelledFace> faces(String name, FaceLocator locator) throws IOException {
-    return DataSet.read(folder.resolve(name), locator).stream().map(this::keep).toList();
+  List<Pair> lfwPairs() {
+    try {
+      return RealFaces.lfwPairs(folder).stream()
+          .map(pair -> new Pair(keep(pair.probe()), keep(pair.known()), pair.fold()))
+          .toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private List<LabelledFace> faces(String name, FaceLocator locator) {
+    try {
+      return DataSet.read(folder.resolve(name), locator).stream().map(this::keep).toList();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  private LabelledFace keep(LabelledFace file) {
+    return read.computeIfAbsent(((FaceFile) file).path().normalize(), path -> inMemory(file));
   }
 
   /** A photo without a face stays as it is, for the protocol to count as a miss. */
-  private LabelledFace keep(LabelledFace file) {
+  private static LabelledFace inMemory(LabelledFace file) {
     try {
-      return read.computeIfAbsent(
-          ((FaceFile) file).path().normalize(),
-          path -> LabelledFace.of(file.person(), file.face()));
+      return LabelledFace.of(file.person(), file.face());
     } catch (NoFaceException e) {
       return file;
     }

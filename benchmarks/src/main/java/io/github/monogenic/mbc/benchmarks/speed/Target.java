@@ -1,8 +1,8 @@
 package io.github.monogenic.mbc.benchmarks.speed;
 
 import io.github.monogenic.mbc.Method;
-import io.github.monogenic.mbc.benchmarks.Markdown;
 import io.github.monogenic.mbc.baselines.LocalBaseline;
+import io.github.monogenic.mbc.benchmarks.Markdown;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;

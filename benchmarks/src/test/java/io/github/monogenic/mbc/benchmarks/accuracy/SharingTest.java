@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.MbcBuilder;
 import io.github.monogenic.mbc.Method;
+import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
@@ -26,20 +27,19 @@ class SharingTest {
   @ParameterizedTest
   @CsvSource({"MBC_A_BFLD,1,0,0", "MBC_P_BFLD,0,1,0", "MBC_O_BFLD,0,0,1"})
   void aChannelOfMbcFScoresAsItsOwnMethod(Method method, double a, double p, double o) {
-    assertThat(scores(new Models(Mbc.defaults()).weighing(a, p, o).train(FACES)))
-        .containsExactly(scores(Mbc.builder().method(method).build().train(FACES)), within(0.01));
+    assertThat(scores(new Models(oneStage().build()).weighing(a, p, o).train(FACES)))
+        .containsExactly(scores(oneStage().method(method).build().train(FACES)), within(0.01));
   }
 
   @Test
   void otherWeightsScoreAsTrainingAnew() {
-    assertThat(scores(new Models(Mbc.defaults()).weighing(0.1, 0.45, 0.45).train(FACES)))
-        .containsExactly(
-            scores(Mbc.builder().fusionWeight(0.45).build().train(FACES)), within(0.01));
+    assertThat(scores(new Models(oneStage().build()).weighing(0.1, 0.45, 0.45).train(FACES)))
+        .containsExactly(scores(oneStage().fusionWeight(0.45).build().train(FACES)), within(0.01));
   }
 
   @Test
   void theFirstComponentsGiveTheSameDistancesInAnotherUnit() {
-    MbcBuilder pca = Mbc.builder().method(Method.MONOGENIC_PCA);
+    MbcBuilder pca = oneStage().method(Method.MONOGENIC_PCA);
     double[] kept = scores(new Models(pca.build()).keeping(3).train(FACES));
     double[] alone = scores(pca.set(Setting.COMPONENTS, 3).build().train(FACES));
     for (int i = 2; i < kept.length; i++) {
@@ -50,15 +50,19 @@ class SharingTest {
 
   @Test
   void rememberedScoresGiveTheSameResult() {
-    Recognizer<Face> remembering = new Remembering<>(Mbc.defaults());
+    Recognizer<Face> remembering = new Remembering<>(oneStage().build());
     for (Protocol protocol :
         List.of(
             Protocol.identifying(FACES.subList(2, 7), FACES),
             Protocol.enrolling(1, FACES),
             Protocol.enrolling(2, FACES))) {
       assertThat(protocol.using(Workers.of(1)).evaluate(remembering).errorRates().get(0).roc())
-          .isEqualTo(protocol.evaluate(Mbc.defaults()).errorRates().get(0).roc());
+          .isEqualTo(protocol.evaluate(oneStage().build()).errorRates().get(0).roc());
     }
+  }
+
+  private static MbcBuilder oneStage() {
+    return Mbc.builder(Preset.ONE_STAGE);
   }
 
   private static <T> double[] scores(Recognizer<T> recognizer) {
