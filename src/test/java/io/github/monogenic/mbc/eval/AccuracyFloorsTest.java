@@ -22,19 +22,21 @@ class AccuracyFloorsTest {
         RealFaces.path(name.contains("/") ? name + ".csv" : name), FaceLocator.cropped());
   }
 
-  private static double percent(Protocol protocol, String method) {
+  /** Ranks need no impostor pairs, which are most of a second stage's cost. */
+  private static double percent(Protocol whole, String method) {
+    Protocol protocol = whole.sampling(0);
     Mbc mbc = Mbc.builder().method(Method.named(method)).build();
     return percent(mbc.needsTraining() ? protocol.trainAndEvaluate(mbc) : protocol.evaluate(mbc));
   }
 
-  /** With a hair added, so that a figure exactly at its floor is not failed by rounding. */
+  /** With 1e-9 added, so that a figure exactly at its floor is not failed by rounding. */
   private static double percent(Result result) {
     return 100 * result.accuracy().value() + 1e-9;
   }
 
   @ParameterizedTest
   @CsvSource({
-    "mbc, att, 1, 83",
+    "mbc, att, 1, 87",
     "mbc, att, 5, 98",
     "mbc, yale-cropped, 1, 98",
     "mbc-f, att, 5, 98.8",
@@ -60,7 +62,7 @@ class AccuracyFloorsTest {
   @Test
   void trainedOnOtherPeople() throws IOException {
     Result result =
-        Protocol.enrolling(1, crops("lists/att-people21to40"))
+        Protocol.enrolling(1, crops("lists/att-people21to40")).sampling(0)
             .trainAndEvaluate(Mbc.defaults(), crops("lists/att-people1to20"));
 
     assertThat(percent(result)).isGreaterThanOrEqualTo(84.5);
@@ -80,6 +82,6 @@ class AccuracyFloorsTest {
     DataSet training = DataSet.read(RealFaces.path("lists/lfw-train.csv"), LFW_BOX);
 
     assertThat(percent(Protocol.verifying(pairs).trainAndEvaluate(Mbc.defaults(), training)))
-        .isGreaterThanOrEqualTo(84);
+        .isGreaterThanOrEqualTo(85);
   }
 }

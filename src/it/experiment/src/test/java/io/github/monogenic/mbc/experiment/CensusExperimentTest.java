@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.baselines.LocalBaseline;
 import io.github.monogenic.mbc.coding.Channel;
 import io.github.monogenic.mbc.coding.CodeMap;
 import io.github.monogenic.mbc.coding.Coder;
+import io.github.monogenic.mbc.eval.Difference;
 import io.github.monogenic.mbc.eval.Protocol;
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
@@ -35,12 +36,15 @@ class CensusExperimentTest {
   }
 
   @Test
-  void isMeasuredBesideLgbp() {
+  void isComparedWithLgbp() {
     Result ours = protocol.evaluate(census);
     Result lgbp = protocol.evaluate(LocalBaseline.LGBP.build());
 
+    Difference difference = lgbp.differenceFrom(ours);
+
     assertThat(lgbp.accuracy().value()).isGreaterThan(0.5);
-    assertThat(lgbp.equalErrorRate()).isNotEqualTo(ours.equalErrorRate());
+    assertThat(difference.peopleAhead()).isGreaterThan(difference.peopleBehind());
+    assertThat(difference.pValue()).isStrictlyBetween(0.0, 1.0);
   }
 
   @Test
