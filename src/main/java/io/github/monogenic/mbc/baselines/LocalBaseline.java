@@ -31,8 +31,8 @@ public enum LocalBaseline {
 
   private static final int LBP_RADIUS = 6;
   private static final int GABOR_RADIUS = 7;
-  private static final int DBC_RADIUS = 6;
-  private static final int DBC_STEP = 2;
+  private static final int DBC_RADIUS = 7;
+  private static final int DBC_STEP = 1;
 
   /** Three times the default's, as one channel stands in for its three. */
   private static final int DIMENSIONS = 192;
