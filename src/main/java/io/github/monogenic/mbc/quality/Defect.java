@@ -34,7 +34,7 @@ public enum Defect {
   COVERED("part of the face is covered: show all of it, with no bars or borders"),
 
   /** Lines, dots or text lie over the face. */
-  PATTERNED("a pattern lies over the face: use the original picture, with nothing printed on it"),
+  PATTERNED("a pattern lies over the face: take off any veil, or use a copy with no overprint"),
 
   /** Grain drowns the face's detail. */
   NOISY("the picture is noisy: add light, or use a better copy"),

@@ -13,6 +13,12 @@ import java.util.Set;
 public final class Assessment {
   private static final Measure[] MEASURES = Measure.values();
 
+  /** The sum of the margins' shortfalls from the ideal at which a fit picture has no merit left. */
+  private static final double MOST_SHORTFALL = MEASURES.length / 3.0;
+
+  /** A face is turned or it is not, so this stands for a margin in the score. */
+  private static final double TURNED_MARGIN = -0.5;
+
   private final Box box;
   private final Portrait portrait;
   private final Pose pose;
@@ -55,20 +61,25 @@ public final class Assessment {
     }
     if (!failed.contains(Defect.TOO_DARK) && pose.isTurned()) {
       failed.add(Defect.TURNED);
-      least = Math.min(least, -0.5);
+      least = Math.min(least, TURNED_MARGIN);
     }
-    if (failed.isEmpty()) {
-      // Every measure counts, so that of two frames with the same worst fault the better wins.
-      double merit = pose.symmetry() * Math.max(0, 1 - shortfall / MEASURES.length * 3);
-      return new Quality((int) Math.round(50 + 50 * (least + 2 * merit) / 3), failed);
-    }
+    return failed.isEmpty() ? fit(least, shortfall) : unfit(least, failed);
+  }
+
+  /** Every measure counts, so that of two frames with the same weakest one the better wins. */
+  private Quality fit(double leastMargin, double shortfall) {
+    double merit = pose.symmetry() * Math.max(0, 1 - shortfall / MOST_SHORTFALL);
+    return new Quality((int) Math.round(50 + 50 * (leastMargin + 2 * merit) / 3), Set.of());
+  }
+
+  private Quality unfit(double leastMargin, Set<Defect> failed) {
     if (Exposure.isHazy(portrait)) {
       failed.add(Defect.LOW_CONTRAST);
     }
     if (Exposure.isLitFromOneSide(portrait)) {
       failed.add(Defect.UNEVEN_LIGHT);
     }
-    return new Quality((int) Math.min(49, 50 + 50 * least), Causes.among(failed));
+    return new Quality((int) Math.min(49, 50 + 50 * leastMargin), Causes.among(failed));
   }
 
   private double value(Measure measure) {
@@ -83,7 +94,6 @@ public final class Assessment {
       case EYE_LIGHT -> visibility.eyeLight();
       case EYE_DETAIL -> visibility.eyeDetail();
       case EYE_TEXTURE -> visibility.eyeTexture();
-
       case LIP_LINE -> visibility.lipLine();
       case LIP_CONTRAST -> visibility.lipContrast();
       case MOUTH_DETAIL -> visibility.mouthDetail();
