@@ -1,32 +1,46 @@
 package io.github.monogenic.mbc.internal.cells;
 
-import static io.github.monogenic.mbc.internal.cells.Cells.PIXELS;
-import static io.github.monogenic.mbc.internal.cells.Cells.PLANE;
 import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.stream.IntStream;
 
-/** A face, ready to be compared with references cell by cell. For one thread. */
+/**
+ * A face, ready to be compared with references cell by cell. Immutable, and its results are the
+ * same on every JVM. The reference's cells are sought in the probe, so exchanging the two changes
+ * the score a little.
+ */
 public final class CellProbe {
-  private static final int STRIDE = PIXELS / 2 + 12;
+  /** How often a score searches for the cells. */
+  static final int SEARCHES = 2;
+
+  /** What the mirror image's evidence must exceed the face's by. */
+  private static final double MIRROR_COST = 0.003;
+
+  /**
+   * Sharp, frontal and evenly lit faces resemble strangers more than others do, and their own
+   * mirror images too. This much of the lower symmetry is taken off the evidence.
+   */
+  private static final double SYMMETRY_SHARE = 0.25;
+
+  /** These put strangers near 0.03, and two photos of one person mostly between 0.1 and 0.3. */
+  private static final double OFFSET = 0.04;
+
+  private static final double SCALE = 2.5;
+  private static final double HIGHEST_UNEQUAL = 0.99;
+
+  /** What a stranger's evidence gains on average from the searches that an estimate leaves out. */
+  private static final double ESTIMATE_SHORTFALL = 0.0024;
 
   private final Cells probe;
-  private final long[] signs = new long[STRIDE * (PIXELS + 12)];
-  private final long[] counted = new long[signs.length];
+  private final Aligner direct;
+  private final Aligner mirror;
+
+  private record View(Evidence evidence, double total, boolean mirrored) {}
 
   private CellProbe(Cells probe) {
     this.probe = probe;
-    for (int y = 0; y < PIXELS; y++) {
-      for (int x = 0; x < PIXELS / 2; x++) {
-        for (int i = 0; i < 4; i++) {
-          int from = y * SIDE + x / 4;
-          int to = (y + 6) * STRIDE + x + 6 - i;
-          signs[to] |= (probe.words[from] >>> x % 4 * 16 & 0xFFFF) << 16 * i;
-          counted[to] |= (probe.words[PLANE + from] >>> x % 4 * 16 & 0xFFFF) << 16 * i;
-        }
-      }
-    }
+    this.direct = new Aligner(probe::word);
+    this.mirror = new Aligner(probe::mirroredWord);
   }
 
   /** Prepares a probe. */
@@ -34,58 +48,53 @@ public final class CellProbe {
     return new CellProbe(probe);
   }
 
-  /** How alike the faces are: higher is more alike, and 1 is for equal cells. */
+  /** How alike the faces are: higher is more alike, and 1 is for equal cells alone. */
   public double score(Cells reference) {
+    return probe.equals(reference) ? 1 : toScore(betterView(reference).total(), reference);
+  }
+
+  /**
+   * An approximation of the score, with the same mean for strangers. It lets the blocks choose
+   * between the face and its mirror image, and searches for the cells once.
+   */
+  public double estimate(Cells reference) {
     if (probe.equals(reference)) {
       return 1;
     }
-    return explain(reference).cells().stream().mapToDouble(Agreement.Cell::contribution).sum();
+    Shifts blocks = direct.findBlocks(reference);
+    Shifts mirrorBlocks = mirror.findBlocks(reference);
+    boolean mirrored = mirrorBlocks.totalSupport() > blocks.totalSupport();
+    View view = view(reference, mirrored, mirrored ? mirrorBlocks : blocks, 1);
+    return toScore(view.total() + ESTIMATE_SHORTFALL, reference);
   }
 
-  /** An approximation of the score, good for choosing which references to score. */
-  public double estimate(Cells reference) {
-    return score(reference);
-  }
-
-  /** What the score is made of. */
+  /** Where the score comes from. It is the sum of the cells' contributions and a level. */
   public Agreement explain(Cells reference) {
-    int[][] bits = new int[169][];
-    for (int shift = 0; shift < 169; shift++) {
-      bits[shift] = agreements(reference.words, shift % 13, shift / 13);
-    }
-    List<Agreement.Cell> cells = new ArrayList<>();
-    for (int cell = 0; cell < SIDE * SIDE; cell++) {
-      int at = (cell / SIDE + 1) * 16 + cell % SIDE + 1;
-      double most = Double.NEGATIVE_INFINITY;
-      int best = 0;
-      for (int shift = 0; shift < 169; shift++) {
-        int dx = shift % 13 - 6;
-        int dy = shift / 13 - 6;
-        double sum = -12 * Math.sqrt(dx * dx + dy * dy);
-        for (int row = at - 16; row <= at + 16; row += 16) {
-          sum += bits[shift][row - 1] + bits[shift][row] + bits[shift][row + 1];
-        }
-        if (sum > most) {
-          most = sum;
-          best = shift;
-        }
-      }
-      double contribution = (bits[best][at] / 256.0 - 0.2) * 0.7 / (SIDE * SIDE);
-      cells.add(new Agreement.Cell(contribution, 2 * (best % 13 - 6), best / 13 - 6));
-    }
-    return new Agreement(SIDE, SIDE, cells, false);
+    View view = betterView(reference);
+    double[] parts = view.evidence().parts();
+    Shifts shifts = view.evidence().shifts();
+    return new Agreement(
+        SIDE,
+        SIDE,
+        IntStream.range(0, parts.length)
+            .mapToObj(i -> new Agreement.Cell(SCALE * parts[i], shifts.dx()[i], shifts.dy()[i]))
+            .toList(),
+        view.mirrored());
   }
 
-  private int[] agreements(long[] words, int dx, int dy) {
-    int[] bits = new int[256];
-    for (int y = 0; y < PIXELS; y += 2) {
-      for (int x = 0; x < SIDE; x++) {
-        int at = (y + dy) * STRIDE + 4 * x + dx;
-        long both = words[PLANE + y * SIDE + x] & counted[at];
-        long differing = both & (words[y * SIDE + x] ^ signs[at]);
-        bits[(y / 8 + 1) * 16 + x + 1] += Long.bitCount(both) - 2 * Long.bitCount(differing);
-      }
-    }
-    return bits;
+  private View betterView(Cells reference) {
+    View plain = view(reference, false, direct.findBlocks(reference), SEARCHES);
+    View mirrored = view(reference, true, mirror.findBlocks(reference), SEARCHES);
+    return mirrored.total() > plain.total() ? mirrored : plain;
+  }
+
+  private View view(Cells reference, boolean mirrored, Shifts blocks, int searches) {
+    Evidence evidence = (mirrored ? mirror : direct).compareFaces(reference, blocks, searches);
+    return new View(evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored);
+  }
+
+  private double toScore(double evidence, Cells reference) {
+    double level = SYMMETRY_SHARE * Math.min(probe.symmetry(), reference.symmetry());
+    return Math.min(HIGHEST_UNEQUAL, OFFSET + SCALE * (evidence - level));
   }
 }

@@ -1,4 +1,4 @@
-/** the second stage, which compares two faces cell by cell. */
+/** Not API: the second stage, which compares two faces cell by cell. */
 @NullMarked
 package io.github.monogenic.mbc.internal.cells;
 

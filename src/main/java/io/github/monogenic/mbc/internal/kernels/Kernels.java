@@ -14,6 +14,9 @@ public interface Kernels {
   /** The longest vector of bytes whose dot products fit an int. */
   int MAX_DOT_LENGTH = 1 << 17;
 
+  /** The votes of a part come in a multiple of this many. */
+  int VOTE_RUN = 8;
+
   /** The kernels for the next call. */
   static Kernels fastest() {
     return KernelChoice.next();
@@ -37,6 +40,28 @@ public interface Kernels {
    */
   void joinBytes(byte[] low, byte[] high, int first, int stride, int width, int mask, char[] codes);
 
+  /**
+   * For each i from {@code from} up to {@code to}, writes a quarter of {@code values[i + before] +
+   * 2 values[i] + values[i + after]} to {@code out[i]}, rounded down.
+   */
+  void smooth(int[] values, int before, int after, int from, int to, int[] out);
+
+  /**
+   * For each i, adds the {@link Quadrature#signs} about {@code values[first + i]} to {@code
+   * bits[i]}, from a bit on. Sixteen bits higher it marks each difference that, in units of its
+   * noise, is larger than 1 and than half of the other. Values are from 0 to 65,535, and there is a
+   * multiple of 16 of the bits.
+   */
+  void addSigns(int[] values, int first, Quadrature pair, int bit, int[] bits);
+
+  /**
+   * For each part of a square grid, finds the highest sum of a handicap and the votes of its 3x3
+   * neighbourhood.
+   *
+   * @param table as many votes as handicaps for each part, row by row, with a border one part wide
+   */
+  void bestVotes(int[] table, int side, int[] handicaps, int[] best);
+
   /** Writes the weighted sum of some of a panel's rows to {@code out}, from {@code at} on. */
   void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at);
 
@@ -54,7 +79,7 @@ public interface Kernels {
    *
    * @param table rows of {@code words} longs
    * @param rows where those to add start: a multiple of 8 of them
-   * @param lowBits receives three rows: the ones, twos and fours of each column's sum
+   * @param lowBits three rows, which are added to: the ones, twos and fours of each column's sum
    * @param eights receives a row of carries for each 8 rows, which remain to be added up
    */
   void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights);

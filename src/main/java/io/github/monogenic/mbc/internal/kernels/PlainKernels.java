@@ -60,6 +60,47 @@ class PlainKernels implements Kernels {
   }
 
   @Override
+  public void smooth(int[] values, int before, int after, int from, int to, int[] out) {
+    for (int i = from; i < to; i++) {
+      out[i] = (values[i + before] + 2 * values[i] + values[i + after]) >> 2;
+    }
+  }
+
+  @Override
+  public void addSigns(int[] values, int first, Quadrature pair, int bit, int[] bits) {
+    int floor = 2 * pair.oddNoise() * pair.evenNoise();
+    for (int i = 0; i < bits.length; i++) {
+      int odd = pair.odd(values, first + i) * pair.evenNoise();
+      int even = pair.even(values, first + i) * pair.oddNoise();
+      int oddSize = Math.abs(odd);
+      int evenSize = Math.abs(even);
+      int oddCounts = ((floor - 2 * oddSize) & (evenSize - 2 * oddSize)) >>> 31;
+      int evenCounts = ((floor - 2 * evenSize) & (oddSize - 2 * evenSize)) >>> 31;
+      bits[i] |= (Quadrature.signs(odd, even) | oddCounts << 16 | evenCounts << 17) << bit;
+    }
+  }
+
+  @Override
+  public void bestVotes(int[] table, int side, int[] handicaps, int[] best) {
+    int run = handicaps.length;
+    int down = (side + 2) * run;
+    int[] columns = new int[down];
+    for (int row = 0; row < side; row++) {
+      for (int i = 0, at = row * down; i < down; i++) {
+        columns[i] = table[at + i] + table[at + down + i] + table[at + 2 * down + i];
+      }
+      for (int column = 0, at = 0; column < side; column++, at += run) {
+        int most = Integer.MIN_VALUE;
+        for (int i = 0; i < run; i++) {
+          int sum = columns[at + i] + columns[at + run + i] + columns[at + 2 * run + i];
+          most = Math.max(most, handicaps[i] + sum);
+        }
+        best[row * side + column] = most;
+      }
+    }
+  }
+
+  @Override
   public void sumRows(float[] panel, int[] rows, float[] weights, float[] out, int at) {
     float[] sums = new float[PANEL];
     for (int i = 0; i < rows.length; i++) {
@@ -121,7 +162,6 @@ class PlainKernels implements Kernels {
 
   @Override
   public void addBitRows(long[] table, int words, int[] rows, long[] lowBits, long[] eights) {
-    Arrays.fill(lowBits, 0);
     long fetched = 0;
     for (int from = 0; from < rows.length; from += AHEAD) {
       int to = Math.min(rows.length, from + AHEAD);

@@ -7,6 +7,7 @@ import static jdk.incubator.vector.VectorOperators.GT;
 import static jdk.incubator.vector.VectorOperators.I2F;
 import static jdk.incubator.vector.VectorOperators.LSHL;
 import static jdk.incubator.vector.VectorOperators.LSHR;
+import static jdk.incubator.vector.VectorOperators.MAX;
 import static jdk.incubator.vector.VectorOperators.XOR;
 
 import jdk.incubator.vector.ByteVector;
@@ -36,6 +37,8 @@ final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Integer> INTS = SHAPE.withLanes(int.class);
   private static final VectorSpecies<Long> LONGS = SHAPE.withLanes(long.class);
   private static final VectorSpecies<Float> FLOATS = SHAPE.withLanes(float.class);
+  private static final VectorSpecies<Integer> VOTES =
+      INTS.length() > VOTE_RUN ? IntVector.SPECIES_256 : INTS;
   private static final int LANES = FLOATS.length();
   private static final VectorShuffle<Float> EVEN_THEN_ODD =
       FLOATS.shuffleFromOp(i -> 2 * i % LANES + 2 * i / LANES);
@@ -109,6 +112,96 @@ final class VectorKernels extends PlainKernels {
             .intoCharArray(codes, to + x);
       }
     }
+  }
+
+  @Override
+  public void smooth(int[] values, int before, int after, int from, int to, int[] out) {
+    int end = from + INTS.loopBound(to - from);
+    for (int i = from; i < end; i += LANES) {
+      IntVector middle = IntVector.fromArray(INTS, values, i);
+      IntVector.fromArray(INTS, values, i + before)
+          .add(IntVector.fromArray(INTS, values, i + after))
+          .add(middle.add(middle))
+          .lanewise(ASHR, 2)
+          .intoArray(out, i);
+    }
+    super.smooth(values, before, after, end, to, out);
+  }
+
+  @Override
+  public void addSigns(int[] values, int first, Quadrature pair, int bit, int[] bits) {
+    int[] odd = new int[Math.min(bits.length, 256)];
+    int[] even = new int[odd.length];
+    int floor = pair.oddNoise() * pair.evenNoise();
+    for (int next = 0; next < bits.length; next += odd.length) {
+      int from = Math.min(next, bits.length - odd.length);
+      differences(values, first + from, pair, odd, even);
+      mark(odd, even, floor, bit, bits, from);
+      mark(even, odd, floor, bit + 1, bits, from);
+    }
+  }
+
+  private static void differences(int[] values, int first, Quadrature pair, int[] odd, int[] even) {
+    int before = first + pair.before();
+    int after = first + pair.after();
+    int far = pair.far();
+    int oddNoise = pair.oddNoise();
+    int evenNoise = pair.evenNoise();
+    for (int i = 0; i < odd.length; i += LANES) {
+      IntVector a = IntVector.fromArray(INTS, values, first - far + i);
+      IntVector b = IntVector.fromArray(INTS, values, before + i);
+      IntVector c = IntVector.fromArray(INTS, values, first + i);
+      IntVector d = IntVector.fromArray(INTS, values, after + i);
+      IntVector e = IntVector.fromArray(INTS, values, first + far + i);
+      e.sub(a).sub(d.sub(b).lanewise(LSHL, 1)).mul(evenNoise).intoArray(odd, i);
+      e.add(a).sub(d.add(b).lanewise(LSHL, 2)).add(c.mul(6)).mul(oddNoise).intoArray(even, i);
+    }
+  }
+
+  private static void mark(int[] own, int[] other, int floor, int bit, int[] bits, int from) {
+    for (int i = 0; i < own.length; i += LANES) {
+      IntVector value = IntVector.fromArray(INTS, own, i);
+      IntVector least = IntVector.fromArray(INTS, other, i).abs().lanewise(ASHR, 1).max(floor);
+      IntVector positive = value.neg().lanewise(ASHR, 31).and(1 << bit);
+      IntVector counts = least.sub(value.abs()).lanewise(ASHR, 31).and(1 << (bit + 16));
+      IntVector.fromArray(INTS, bits, from + i).or(positive).or(counts).intoArray(bits, from + i);
+    }
+  }
+
+  @Override
+  public void bestVotes(int[] table, int side, int[] handicaps, int[] best) {
+    int run = handicaps.length;
+    int down = (side + 2) * run;
+    int[] columns = new int[down];
+    for (int row = 0; row < side; row++) {
+      addThreeRows(table, row * down, columns);
+      for (int column = 0; column < side; column++) {
+        best[row * side + column] = bestOfThree(columns, column * run, handicaps);
+      }
+    }
+  }
+
+  private static void addThreeRows(int[] table, int at, int[] sums) {
+    for (int i = 0; i < sums.length; i += VOTES.length()) {
+      IntVector.fromArray(VOTES, table, at + i)
+          .add(IntVector.fromArray(VOTES, table, at + sums.length + i))
+          .add(IntVector.fromArray(VOTES, table, at + 2 * sums.length + i))
+          .intoArray(sums, i);
+    }
+  }
+
+  private static int bestOfThree(int[] columns, int at, int[] handicaps) {
+    int run = handicaps.length;
+    IntVector most = IntVector.broadcast(VOTES, Integer.MIN_VALUE);
+    for (int i = 0; i < run; i += VOTES.length()) {
+      most =
+          IntVector.fromArray(VOTES, handicaps, i)
+              .add(IntVector.fromArray(VOTES, columns, at + i))
+              .add(IntVector.fromArray(VOTES, columns, at + run + i))
+              .add(IntVector.fromArray(VOTES, columns, at + 2 * run + i))
+              .max(most);
+    }
+    return most.reduceLanes(MAX);
   }
 
   @Override

@@ -1,0 +1,39 @@
+package io.github.monogenic.mbc.internal.cells;
+
+import java.util.function.IntToLongFunction;
+
+/** Lays references over one face, or over its mirror image: blocks first, then cells. */
+final class Aligner {
+  private static final int ROBUST_ROUNDS = 3;
+
+  private final BlockSearch blocks;
+  private final CellSearch cells;
+
+  /** For the face with these words. */
+  Aligner(IntToLongFunction words) {
+    this.blocks = new BlockSearch(words);
+    this.cells = new CellSearch(words);
+  }
+
+  Shifts findBlocks(Cells reference) {
+    return blocks.find(reference);
+  }
+
+  /** Searches for the cells so many times, each near the pose that the last search gives. */
+  Evidence compare(Cells reference, Shifts blockShifts, int searches) {
+    Shifts shifts = cells.find(reference, Pose.fit(blockShifts, ROBUST_ROUNDS));
+    for (int search = 1; search < searches; search++) {
+      shifts = cells.find(reference, Pose.fit(shifts, 1));
+    }
+    return cells.count(reference, shifts);
+  }
+
+  /** The same, without what lies over both faces. In copies of one picture, everything does. */
+  Evidence compareFaces(Cells reference, Shifts blockShifts, int searches) {
+    Evidence evidence = compare(reference, blockShifts, searches);
+    if (!blocks.isCopy(reference)) {
+      evidence.ignoreOverlays();
+    }
+    return evidence;
+  }
+}

@@ -1,0 +1,105 @@
+package io.github.monogenic.mbc.internal.cells;
+
+import static io.github.monogenic.mbc.internal.cells.Cells.COUNTED;
+import static io.github.monogenic.mbc.internal.cells.Cells.PIXELS;
+import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
+import static io.github.monogenic.mbc.internal.cells.Cells.SIGNS;
+import static io.github.monogenic.mbc.internal.cells.Samples.ROW;
+import static io.github.monogenic.mbc.internal.cells.ShiftWindow.VOTE;
+
+import java.util.function.IntToLongFunction;
+
+/** Finds a reference's cells in a probe, near where a pose puts them, and counts what agrees. */
+final class CellSearch {
+  private static final int REACH_X = 4;
+  private static final int REACH_Y = 3;
+  private static final ShiftWindow WINDOW = new ShiftWindow(SIDE, REACH_X, 2, REACH_Y, 1, 6);
+
+  private final Samples signs;
+  private final Samples counted;
+
+  CellSearch(IntToLongFunction probe) {
+    this.signs = new Samples(probe, SIGNS).extend();
+    this.counted = new Samples(probe, COUNTED);
+  }
+
+  /** A cell that the pose puts outside the probe has no vote and no support. */
+  Shifts find(Cells reference, Pose pose) {
+    Shifts shifts = new Shifts(SIDE);
+    boolean[] outside = new boolean[SIDE * SIDE];
+    int[] table = WINDOW.table();
+    for (int row = 0, cell = 0; row < SIDE; row++) {
+      double v = Pose.coordinate(row, SIDE);
+      for (int column = 0; column < SIDE; column++, cell++) {
+        double u = Pose.coordinate(column, SIDE);
+        shifts.dx()[cell] = 2 * (int) Math.rint(pose.dx(u, v) / 2);
+        shifts.dy()[cell] = (int) Math.rint(pose.dy(u, v));
+        int x = 8 * column + shifts.dx()[cell];
+        int y = 8 * row + shifts.dy()[cell];
+        outside[cell] = isOutside(x, y);
+        if (outside[cell]) {
+          WINDOW.abstain(table, WINDOW.start(column, row));
+        } else {
+          int from = Samples.position(x - REACH_X, y - REACH_Y);
+          vote(reference, SIGNS + 8 * row * SIDE + column, from, table, WINDOW.start(column, row));
+        }
+      }
+    }
+    WINDOW.choose(table, shifts);
+    for (int cell = 0; cell < outside.length; cell++) {
+      shifts.support()[cell] = outside[cell] ? 0 : shifts.support()[cell];
+    }
+    return shifts;
+  }
+
+  /** Whether the middle of a cell with this corner is off the face. */
+  private static boolean isOutside(int x, int y) {
+    return Math.min(x, y) < -4 || Math.max(x, y) > PIXELS - 4;
+  }
+
+  /** All signs vote, whether they count or not: that is half the work, and chooses as well. */
+  private void vote(Cells reference, int word, int from, int[] table, int to) {
+    long a = reference.word(word);
+    long b = reference.word(word + 2 * SIDE);
+    long c = reference.word(word + 4 * SIDE);
+    long d = reference.word(word + 6 * SIDE);
+    for (int x = 0; x <= REACH_X; x++) {
+      for (int y = 0; y <= 2 * REACH_Y; y++) {
+        int at = from + 2 * x + y * ROW;
+        int changed =
+            Long.bitCount(a ^ signs.word(at))
+                + Long.bitCount(b ^ signs.word(at + 2 * ROW))
+                + Long.bitCount(c ^ signs.word(at + 4 * ROW))
+                + Long.bitCount(d ^ signs.word(at + 6 * ROW));
+        table[to + x * (2 * REACH_Y + 1) + y] = (128 - changed) * VOTE;
+      }
+    }
+  }
+
+  /** Compares each cell at its shift, over the bits that count in both faces. */
+  Evidence count(Cells reference, Shifts shifts) {
+    int[] compared = new int[SIDE * SIDE];
+    int[] net = new int[SIDE * SIDE];
+    for (int row = 0, cell = 0; row < SIDE; row++) {
+      for (int column = 0; column < SIDE; column++, cell++) {
+        int x = 8 * column + shifts.dx()[cell];
+        int y = 8 * row + shifts.dy()[cell];
+        if (isOutside(x, y)) {
+          continue;
+        }
+        int bits = 0;
+        int differing = 0;
+        for (int line = 0; line < 8; line += 2) {
+          int word = (8 * row + line) * SIDE + column;
+          int at = Samples.position(x, y + line);
+          long both = reference.word(COUNTED + word) & counted.word(at);
+          bits += Long.bitCount(both);
+          differing += Long.bitCount(both & (reference.word(SIGNS + word) ^ signs.word(at)));
+        }
+        compared[cell] = bits;
+        net[cell] = bits - 2 * differing;
+      }
+    }
+    return new Evidence(shifts, compared, net);
+  }
+}
