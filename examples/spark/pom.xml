@@ -115,6 +115,26 @@
         <version>3.5.4</version>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>license-maven-plugin</artifactId>
+        <version>2.7.1</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>add-third-party</goal>
+            </goals>
+            <configuration>
+              <force>true</force>
+              <excludedScopes>test,provided</excludedScopes>
+              <excludedGroups>io.github.monogenic</excludedGroups>
+              <fileTemplate>${project.basedir}/../../src/build/licenses/third-party.ftl</fileTemplate>
+              <outputDirectory>${project.build.outputDirectory}/META-INF</outputDirectory>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.2</version>
         <executions>
@@ -132,7 +152,19 @@
                     <exclude>META-INF/MANIFEST.MF</exclude>
                   </excludes>
                 </filter>
+                <filter>
+                  <artifact>io.github.monogenic:mbc</artifact>
+                  <excludes>
+                    <exclude>META-INF/THIRD-PARTY.txt</exclude>
+                  </excludes>
+                </filter>
               </filters>
+              <artifactSet>
+                <excludes>
+                  <!-- The library's jar holds a copy. -->
+                  <exclude>de.siegmar:fastcsv</exclude>
+                </excludes>
+              </artifactSet>
               <!-- A cluster's own jars come first, and may hold another JTransforms. -->
               <relocations>
                 <relocation>
@@ -177,7 +209,7 @@
         <configuration>
           <failIfNoTests>true</failIfNoTests>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
-          <argLine>--add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 --add-opens=java.base/sun.nio.ch=ALL-UNNAMED --add-opens=java.base/java.nio=ALL-UNNAMED --add-opens=java.base/java.lang.invoke=ALL-UNNAMED --add-opens=java.base/java.util=ALL-UNNAMED</argLine>
           <environmentVariables>
             <SPARK_HOME>${spark.home}</SPARK_HOME>
             <SPARK_SCALA_VERSION>2.13</SPARK_SCALA_VERSION>

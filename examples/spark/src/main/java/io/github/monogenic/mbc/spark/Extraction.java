@@ -9,10 +9,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.apache.spark.api.java.JavaRDD;
-import org.apache.spark.api.java.JavaSparkContext;
-import org.apache.spark.broadcast.Broadcast;
+import org.apache.spark.api.java.function.MapFunction;
 import org.apache.spark.sql.Dataset;
+import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
@@ -31,26 +30,28 @@ final class Extraction {
   static Dataset<Row> of(SparkSession spark, Path faces, boolean cropped, SharedModel model)
       throws IOException {
     DataSet files = DataSet.read(faces, FaceLocator.cropped());
-    JavaSparkContext context = JavaSparkContext.fromSparkContext(spark.sparkContext());
-    Broadcast<SharedModel> shared = context.broadcast(model);
-    int tasks = Math.max(context.defaultParallelism(), 1 + files.size() / IMAGES_PER_TASK);
-    JavaRDD<Row> rows =
-        context
-            .parallelize(files.stream().map(Photo::of).toList(), tasks)
-            .map(photo -> row(photo, cropped, shared.value().mbc()));
+    int tasks =
+        Math.max(spark.sparkContext().defaultParallelism(), 1 + files.size() / IMAGES_PER_TASK);
+    MapFunction<Row, Row> extract = photo -> row(photo, cropped, model.mbc());
     List<Row> ignored = files.ignored().stream().map(Extraction::ignored).toList();
-    return spark.createDataFrame(rows.union(context.parallelize(ignored, 1)), SCHEMA);
+    return spark
+        .createDataFrame(files.stream().map(Photos::row).toList(), Photos.SCHEMA)
+        .repartition(tasks)
+        .map(extract, Encoders.row(SCHEMA))
+        .union(spark.createDataFrame(ignored, SCHEMA));
   }
 
-  private static Row row(Photo photo, boolean cropped, Mbc mbc) {
+  private static Row row(Row photo, boolean cropped, Mbc mbc) {
+    String path = photo.getAs("path");
+    String person = photo.getAs("person");
     FaceLocator locator = cropped ? FaceLocator.cropped() : FaceDetector.standard()::only;
     try {
-      Template template = mbc.extract(photo.face(locator));
+      Template template = mbc.extract(Photos.face(photo, locator));
       // A name that galleries refuse fails here, as one row, and not in every later search.
-      mbc.newGallery().templates(photo.person());
-      return RowFactory.create(photo.path(), photo.person(), template.toBytes(), null);
+      mbc.newGallery().templates(person);
+      return RowFactory.create(path, person, template.toBytes(), null);
     } catch (UncheckedIOException | IllegalArgumentException e) {
-      return RowFactory.create(photo.path(), photo.person(), null, e.getMessage());
+      return RowFactory.create(path, person, null, e.getMessage());
     }
   }
 

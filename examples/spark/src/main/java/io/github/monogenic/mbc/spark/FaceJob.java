@@ -1,7 +1,6 @@
 package io.github.monogenic.mbc.spark;
 
-import static org.apache.spark.sql.functions.col;
-
+import io.github.monogenic.mbc.Mbc;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.spark.sql.Dataset;
@@ -48,23 +47,48 @@ public final class FaceJob {
           boolean cropped,
       @Option(names = "--out", required = true, paramLabel = "TABLE") String out)
       throws IOException {
-    SharedModel shared = SharedModel.of(model);
-    try (SparkSession spark = session()) {
-      write(Extraction.of(spark, faces, cropped, shared), out);
-    }
+    run(out, (spark, shared) -> Extraction.of(spark, faces, cropped, shared));
   }
 
-  @Command(name = "search", description = "Writes the closest people for each probe.")
+  @Command(
+      name = "search",
+      description = "Writes the closest people and the decision for each probe.")
   void search(
       @Parameters(index = "0", paramLabel = "GALLERY") String gallery,
       @Parameters(index = "1", paramLabel = "PROBES") String probes,
       @Option(names = "--top", defaultValue = "5", paramLabel = "K") int top,
+      @Option(
+              names = "--false-accept-rate",
+              defaultValue = "" + Mbc.DEFAULT_FALSE_ACCEPT_RATE,
+              converter = Rate.class,
+              paramLabel = "R",
+              description = "How often a stranger may be named, as 0.001 or 0.1%%.")
+          double rate,
       @Option(names = "--out", required = true, paramLabel = "TABLE") String out)
       throws IOException {
-    SharedModel shared = SharedModel.of(model);
+    run(
+        out,
+        (spark, shared) ->
+            Search.of(
+                spark.read().parquet(gallery), spark.read().parquet(probes), top, rate, shared));
+  }
+
+  /** Reads a fraction or a percentage. */
+  static final class Rate implements CommandLine.ITypeConverter<Double> {
+    @Override
+    public Double convert(String text) {
+      return Double.valueOf(text.replaceFirst("%$", "e-2"));
+    }
+  }
+
+  private interface Work {
+    Dataset<Row> rows(SparkSession spark, SharedModel model) throws IOException;
+  }
+
+  private void run(String out, Work work) throws IOException {
     try (SparkSession spark = session()) {
-      write(
-          Search.of(spark.read().parquet(gallery), spark.read().parquet(probes), top, shared), out);
+      Table table = new Table(spark, out);
+      System.err.println(table.write(work.rows(spark, SharedModel.of(spark, model))));
     }
   }
 
@@ -74,20 +98,5 @@ public final class FaceJob {
         // Spark's 4,096 rows at a time would be over 200 MB of untrained templates.
         .config("spark.sql.parquet.columnarReaderBatchSize", 256)
         .getOrCreate();
-  }
-
-  /** Never replaces a table. It is its owner's alone, as templates are biometric data. */
-  static void write(Dataset<Row> table, String out) {
-    table
-        .write()
-        .option("fs.permissions.umask-mode", "077")
-        // A file system from Hadoop's cache would keep the mask that it started with.
-        .option("fs.file.impl.disable.cache", true)
-        .option("fs.hdfs.impl.disable.cache", true)
-        .parquet(out);
-    Dataset<Row> written = table.sparkSession().read().parquet(out);
-    System.err.printf(
-        "%s: %d rows, of which %d are errors%n",
-        out, written.count(), written.where(col("error").isNotNull()).count());
   }
 }

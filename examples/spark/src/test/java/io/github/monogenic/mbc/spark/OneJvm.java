@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.spark;
 
+import io.github.monogenic.mbc.Enrollment;
 import io.github.monogenic.mbc.Gallery;
+import io.github.monogenic.mbc.Identification;
 import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.DataSet;
@@ -25,12 +27,11 @@ final class OneJvm {
 
   private OneJvm() {}
 
-  static SparkSession localSpark() {
+  static SparkSession.Builder localSpark() {
     return SparkSession.builder()
         .master("local[2]")
         .config("spark.ui.enabled", false)
-        .config("spark.sql.shuffle.partitions", 3)
-        .getOrCreate();
+        .config("spark.sql.shuffle.partitions", 3);
   }
 
   static Path draw(Path folder, boolean cropped, int people, int... shots) throws IOException {
@@ -44,23 +45,46 @@ final class OneJvm {
     return folder;
   }
 
-  /** Rows of probe, rank, person and score. */
-  static List<Row> search(Mbc mbc, Path known, Path probes, FaceLocator locator, int top)
+  /** The rows that a search must give, from one gallery. */
+  static List<Row> search(
+      Mbc mbc, Path known, Path probes, FaceLocator locator, int top, double rate)
       throws IOException {
     Gallery gallery = mbc.newGallery();
-    DataSet.read(known, locator).forEach(file -> gallery.enroll(file.person(), file.face()));
+    for (FaceFile file : DataSet.read(known, locator)) {
+      gallery.enroll(
+          file.person(), file.face(), Enrollment.standard().evenIfUnfit().evenIfDuplicate());
+    }
     List<Row> rows = new ArrayList<>();
     for (FaceFile probe : DataSet.read(probes, locator)) {
+      Identification found = gallery.examine(probe.face(), top, rate);
       int rank = 0;
-      for (Match match : gallery.search(probe.face(), top)) {
-        rows.add(RowFactory.create(probe.toString(), ++rank, match.person(), match.score()));
+      for (Match match : found.closest()) {
+        rows.add(
+            RowFactory.create(
+                probe.toString(),
+                ++rank,
+                match.person(),
+                match.score(),
+                found.decision().answer().label(),
+                found.match().map(Match::person).orElse(null),
+                (float) found.decision().chance(),
+                (float) found.threshold(),
+                found.decision().explanation()));
       }
     }
     return rows;
   }
 
-  /** The same columns of the job's table, without its error rows. */
+  /**
+   * The same columns of the job's table, without its error rows. Chances and thresholds are floats,
+   * since sums over partitions may differ from one gallery's in a double's last digits.
+   */
   static List<Row> matches(Dataset<Row> table) {
-    return table.where("error IS NULL").drop("error").collectAsList();
+    return table
+        .where("error IS NULL")
+        .drop("error")
+        .withColumn("chance", table.col("chance").cast("float"))
+        .withColumn("threshold", table.col("threshold").cast("float"))
+        .collectAsList();
   }
 }

@@ -21,7 +21,10 @@ import org.apache.spark.sql.SparkSession;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** Runs the manual's {@code spark-submit} lines with the packaged jar and executor processes. */
+/**
+ * Runs the manual's {@code spark-submit} lines with the packaged jar and executor processes, the
+ * first under Kryo.
+ */
 class SubmitIT {
   private static final String JAR = "examples/spark/target/mbc-spark.jar";
   private static final Path ROOT = Path.of("../..").toAbsolutePath().normalize();
@@ -35,7 +38,8 @@ class SubmitIT {
     trained.save(folder.resolve("faces.model"));
     Path known = OneJvm.draw(folder.resolve("people"), false, 7, 0, 1);
     Path probes = OneJvm.draw(folder.resolve("visitors"), false, 3, 2);
-    List<Row> expected = OneJvm.search(trained, known, probes, FaceDetector.standard()::only, 5);
+    List<Row> expected =
+        OneJvm.search(trained, known, probes, FaceDetector.standard()::only, 5, 0.001);
     Files.createFile(known.resolve("person 0/empty.jpg"));
     List<String> lines =
         Files.readString(ROOT.resolve("docs/spark.md"))
@@ -45,14 +49,14 @@ class SubmitIT {
             .toList();
     assertThat(lines).hasSize(3);
 
-    assertThat(submit(lines.get(0))).contains("15 rows, of which 1 are errors");
+    assertThat(submit(lines.get(0), "KryoSerializer")).contains("15 rows, of which 1 are errors");
 
-    try (SparkSession spark = OneJvm.localSpark()) {
+    try (SparkSession spark = OneJvm.localSpark().getOrCreate()) {
       // The second line differs from the first only in its names, and is not worth a cluster.
-      SharedModel model = SharedModel.of(folder.resolve("faces.model"));
-      FaceJob.write(
-          Extraction.of(spark, probes, false, model), folder.resolve("probes").toString());
-      assertThat(submit(lines.get(2))).contains("15 rows, of which 0 are errors");
+      SharedModel model = SharedModel.of(spark, folder.resolve("faces.model"));
+      new Table(spark, folder.resolve("probes").toString())
+          .write(Extraction.of(spark, probes, false, model));
+      assertThat(submit(lines.get(2), "JavaSerializer")).contains("15 rows, of which 0 are errors");
       assertThat(OneJvm.matches(spark.read().parquet(folder.resolve("matches").toString())))
           .containsExactlyInAnyOrderElementsOf(expected);
     }
@@ -70,7 +74,7 @@ class SubmitIT {
     }
   }
 
-  private String submit(String line) throws Exception {
+  private String submit(String line, String serializer) throws Exception {
     List<String> command = new ArrayList<>();
     command.add(Path.of(System.getProperty("java.home"), "bin", "java").toString());
     command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
@@ -80,6 +84,7 @@ class SubmitIT {
         List.of("org.apache.spark.deploy.SparkSubmit", "--conf", "spark.ui.enabled=false"));
     command.addAll(List.of("--conf", "spark.executor.extraJavaOptions=-XX:TieredStopAtLevel=1"));
     command.addAll(List.of("--conf", "spark.sql.shuffle.partitions=3"));
+    command.addAll(List.of("--conf", "spark.serializer=org.apache.spark.serializer." + serializer));
     Map<String, String> filled =
         Map.of("\"$MASTER\"", "local-cluster[2,1,1024]", JAR, ROOT.resolve(JAR).toString());
     Arrays.stream(line.split(" +"))
