@@ -15,4 +15,5 @@ jobs:
           distribution: temurin
           java-version: ${{ matrix.java }}
           cache: maven
+      - run: sudo apt-get update -qq && sudo apt-get install -qq -y ffmpeg
       - run: .ci/run
