@@ -127,7 +127,8 @@ final class EvaluateCommand extends BaseCommand {
     console.noteSome(
         "unfit to be a reference, but enrolled for the test", result.unfitReferences());
     String label = mbc.method().label();
-    return show(Figures.of(label, protocols.toString(), result), result.notFound());
+    return show(Figures.of(label, protocols.toString(), result), result.notFound())
+        .with(label, result);
   }
 
   private void warn(List<String> ofProtocol, Mbc mbc) {

@@ -20,6 +20,12 @@ record Charts(Results results) {
   private Stream<Chart> shared() {
     return Stream.of(
         new Chart(
+            "The door test",
+            Axis.ERROR_RATE,
+            "Strangers named",
+            "Members named",
+            lines(results.openSet(), Curve::door)),
+        new Chart(
             "Cumulative match characteristic (CMC)",
             Axis.RANK,
             "Rank",

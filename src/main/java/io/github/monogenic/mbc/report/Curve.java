@@ -2,6 +2,8 @@ package io.github.monogenic.mbc.report;
 
 import io.github.monogenic.mbc.eval.ErrorRates;
 import io.github.monogenic.mbc.eval.ErrorRates.RocPoint;
+import io.github.monogenic.mbc.eval.OpenSetResult;
+import io.github.monogenic.mbc.eval.Rate;
 import io.github.monogenic.mbc.eval.Result;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
@@ -12,7 +14,8 @@ import java.util.function.ToDoubleFunction;
 /** The points that a chart draws of a result: the mean over its splits, or none if it has none. */
 record Curve(List<Double> x, List<Double> y) {
   private static final int RANKS = 50;
-  private static final int ROC_STEPS = 200;
+  private static final int RATE_STEPS = 200;
+  private static final double ROUNDING = 1e-12;
   private static final int BINS = 60;
 
   private Curve() {
@@ -25,16 +28,23 @@ record Curve(List<Double> x, List<Double> y) {
     return curve;
   }
 
-  /** From the lowest false-accept rate that the impostor pairs can show. */
   static Curve roc(Result result) {
-    long impostors =
-        result.errorRates().stream().mapToLong(ErrorRates::impostorPairs).min().orElse(0);
-    Curve curve = new Curve();
-    for (int step = 0; impostors > 1 && step <= ROC_STEPS; step++) {
-      double rate = Math.pow((double) impostors, (double) step / ROC_STEPS - 1);
-      result.verificationRate(rate).ifPresent(verified -> curve.add(rate, verified.value()));
-    }
-    return curve;
+    return ofErrorRates(
+        result.errorRates().stream().mapToLong(ErrorRates::impostorPairs).min().orElse(0),
+        rate -> result.verificationRate(rate).map(Rate::value).orElse(Double.NaN));
+  }
+
+  /** The most members that a threshold names, when it names at most a share of strangers. */
+  static Curve door(OpenSetResult result) {
+    List<OpenSetResult.Point> points = result.curve();
+    return ofErrorRates(
+        result.strangerProbes(),
+        rate ->
+            points.stream()
+                .filter(point -> point.strangersNamed() <= rate + ROUNDING)
+                .mapToDouble(OpenSetResult.Point::membersNamed)
+                .max()
+                .orElse(0));
   }
 
   /**
@@ -54,6 +64,16 @@ record Curve(List<Double> x, List<Double> y) {
     for (int bin = 0; width > 0 && bin <= BINS; bin++) {
       double low = range.getMin() + (bin - 0.5) * width;
       curve.add(low, reaching.applyAsDouble(low) - reaching.applyAsDouble(low + width));
+    }
+    return curve;
+  }
+
+  /** In even logarithmic steps, from the lowest rate that so many trials can show. */
+  private static Curve ofErrorRates(long trials, DoubleUnaryOperator share) {
+    Curve curve = new Curve();
+    for (int step = 0; trials > 1 && step <= RATE_STEPS; step++) {
+      double rate = Math.pow((double) trials, (double) step / RATE_STEPS - 1);
+      curve.add(rate, share.applyAsDouble(rate));
     }
     return curve;
   }

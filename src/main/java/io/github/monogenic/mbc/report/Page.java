@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.samskivert.mustache.Mustache;
 import io.github.monogenic.mbc.eval.Mistake;
 import io.github.monogenic.mbc.eval.Mistake.Scored;
+import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.LabelledFace;
@@ -18,9 +19,12 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
@@ -36,15 +40,20 @@ record Page(
   private static final int MISSING_SHOWN = 200;
 
   String html() throws IOException {
-    Map<String, Object> page = new HashMap<>(figures());
+    Map<String, Object> page = new HashMap<>();
     page.put("title", title);
+    page.put(
+        "tables",
+        Stream.concat(
+                table(results.openSet(), OpenSetResult::figures),
+                table(results.closedSet(), Result::figures))
+            .toList());
+    page.put(
+        "anyDeviation",
+        results.closedSet().values().stream().anyMatch(result -> result.rounds() > 1));
     page.put("warnings", warnings);
     page.put("charts", new Charts(results).all().stream().map(Page::chart).toList());
-    page.put(
-        "failures",
-        results.closedSet().entrySet().stream()
-            .map(own -> failures(own.getKey(), own.getValue()))
-            .toList());
+    page.put("failures", results.methods().stream().map(this::failures).toList());
     page.put("anySettings", !settings.isEmpty());
     page.put(
         "settings",
@@ -59,16 +68,19 @@ record Page(
   }
 
   /** A row for each method, and a column for each figure that any of them has. */
-  private Map<String, Object> figures() {
-    List<Map<String, String>> figures = results.methods().stream().map(results::figures).toList();
+  private static <T> Stream<Map<String, Object>> table(
+      Map<String, T> byMethod, Function<T, Map<String, String>> figuresOf) {
+    Map<String, Map<String, String>> figures = new LinkedHashMap<>();
+    byMethod.forEach((method, result) -> figures.put(method, figuresOf.apply(result)));
     List<String> columns =
-        figures.stream().flatMap(own -> own.keySet().stream()).distinct().toList();
+        figures.values().stream().flatMap(own -> own.keySet().stream()).distinct().toList();
     List<Map<String, Object>> rows = new ArrayList<>();
-    for (Map<String, String> own : figures) {
-      List<String> cells = columns.stream().map(name -> own.getOrDefault(name, "")).toList();
-      rows.add(Map.of("method", results.methods().get(rows.size()), "cells", cells));
-    }
-    return Map.of("columns", columns, "rows", rows);
+    figures.forEach(
+        (method, own) -> {
+          List<String> cells = columns.stream().map(name -> own.getOrDefault(name, "–")).toList();
+          rows.add(Map.of("method", method, "cells", cells));
+        });
+    return rows.isEmpty() ? Stream.empty() : Stream.of(Map.of("columns", columns, "rows", rows));
   }
 
   private static Map<String, Object> chart(Chart chart) {
@@ -76,17 +88,24 @@ record Page(
     return Map.of("title", chart.title(), "png", png(chart.draw()), "legend", legend);
   }
 
-  private Map<String, Object> failures(String method, Result result) {
-    int shown =
-        results.closedSet().size() == 1 ? MISTAKES_OF_ONE_METHOD : MISTAKES_OF_EACH_OF_SEVERAL;
-    List<LabelledFace> missing = result.notFound();
+  /** The door test lists no mistakes, so a method that took only that has no heading for them. */
+  private Map<String, Object> failures(String method) {
+    List<String> missing = results.notFound(method);
     return Map.of(
         "method", method,
-        "mistakeCount", count(result.mistakes().size(), shown, "the worst"),
-        "mistakes", result.mistakes().stream().limit(shown).map(this::mistake).toList(),
+        "worst", Stream.ofNullable(results.closedSet().get(method)).map(this::worst).toList(),
         "anyMissing", !missing.isEmpty(),
         "missingCount", count(missing.size(), MISSING_SHOWN, "the first"),
-        "missing", missing.stream().limit(MISSING_SHOWN).map(Object::toString).toList());
+        "missing", missing.stream().limit(MISSING_SHOWN).toList());
+  }
+
+  private Map<String, Object> worst(Result result) {
+    int shown =
+        results.closedSet().size() == 1 ? MISTAKES_OF_ONE_METHOD : MISTAKES_OF_EACH_OF_SEVERAL;
+    return Map.of(
+        "count", count(result.mistakes().size(), shown, "the worst"),
+        "anyMistake", !result.mistakes().isEmpty(),
+        "mistakes", result.mistakes().stream().limit(shown).map(this::mistake).toList());
   }
 
   private static String count(int all, int shown, String which) {

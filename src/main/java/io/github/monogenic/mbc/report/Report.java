@@ -2,9 +2,10 @@ package io.github.monogenic.mbc.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Result;
 import io.github.monogenic.mbc.image.Framing;
-import io.github.monogenic.mbc.internal.files.AtomicFile;
+import io.github.monogenic.mbc.work.WholeFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -65,6 +66,15 @@ public final class Report {
     return new Report(title, results.with(method, result), warnings, settings, framing);
   }
 
+  /**
+   * Adds a method's result in the door test. It may have one of the other kind too.
+   *
+   * @throws IllegalArgumentException if the method has such a result already
+   */
+  public Report with(String method, OpenSetResult result) {
+    return new Report(title, results.with(method, result), warnings, settings, framing);
+  }
+
   /** Adds warnings, such as a protocol's, which are shown under the figures. */
   public Report withWarnings(List<String> more) {
     List<String> all = Stream.concat(warnings.stream(), more.stream()).toList();
@@ -89,7 +99,7 @@ public final class Report {
    * @throws IllegalStateException if no result was added
    */
   public void save(Path file) throws IOException {
-    AtomicFile.write(file, this::writeTo);
+    WholeFile.write(file, this::writeTo);
   }
 
   /**

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.report;
 
+import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Result;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,22 +12,27 @@ import java.util.stream.Stream;
  *
  * @param methods in the order in which they were first added
  */
-record Results(List<String> methods, Map<String, Result> closedSet) {
-  static final Results NONE = new Results(List.of(), Map.of());
+record Results(
+    List<String> methods, Map<String, Result> closedSet, Map<String, OpenSetResult> openSet) {
+  static final Results NONE = new Results(List.of(), Map.of(), Map.of());
 
   Results with(String method, Result result) {
-    return new Results(including(method), adding(closedSet, method, result));
+    return new Results(including(method), adding(closedSet, method, result), openSet);
   }
 
-  /** A method's headline figures, by name. */
-  Map<String, String> figures(String method) {
-    Map<String, String> figures = new LinkedHashMap<>();
-    Result result = closedSet.get(method);
-    if (result != null) {
-      figures.put(result.cmc().isEmpty() ? "accuracy" : "rank-1", result.accuracy().toString());
-      figures.put("equal error rate", result.equalErrorRate().toString());
-    }
-    return figures;
+  Results with(String method, OpenSetResult result) {
+    return new Results(including(method), closedSet, adding(openSet, method, result));
+  }
+
+  /** The paths of the images in which a method's tests found no face. */
+  List<String> notFound(String method) {
+    return Stream.concat(
+            Stream.ofNullable(closedSet.get(method)).map(Result::notFound),
+            Stream.ofNullable(openSet.get(method)).map(OpenSetResult::notFound))
+        .flatMap(List::stream)
+        .map(Object::toString)
+        .distinct()
+        .toList();
   }
 
   private List<String> including(String method) {
