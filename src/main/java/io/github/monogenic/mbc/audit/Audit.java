@@ -44,7 +44,7 @@ public record Audit(List<Duplicate> duplicates, List<Mislabelled> mislabelled) {
 
   /**
    * Audits a gallery, which must not change meanwhile. It takes one search and a few comparisons
-   * for each template, and changes nothing.
+   * for each template, holds a copy of them all, and changes nothing.
    *
    * @throws IllegalArgumentException if the gallery's recogniser has no threshold
    */

@@ -26,14 +26,13 @@ final class Auditor {
   /** The people that a search asks for, the template's own included. */
   private static final int NEAREST = 4;
 
-  /** A person needs so many other templates for one to stand out among them. */
-  private static final int FEWEST_FELLOWS = 2;
+  /** The most of a person's other templates among which one looks for a match. */
+  private static final int MOST_FELLOWS = 32;
 
-  /** The mean evidence below which a template looks like a stranger among its person's others. */
-  private static final double UNLIKE = 1;
-
-  /** How much more alike those others must be to each other, for the template to be the odd one. */
-  private static final double CONTRAST = 3;
+  /**
+   * A template that matches one of those even at this lax rate is given the benefit of the doubt.
+   */
+  private static final double DOUBTFUL_RATE = 0.1;
 
   private static final Workers ALONE = Workers.of(1);
 
@@ -78,9 +77,24 @@ final class Auditor {
                 .filter(
                     link -> !odd.contains(link.from().entry()) && !odd.contains(link.to().entry()))
                 .toList());
-    return new Audit(
-        present(workers.map("Comparing", suspects.size(), i -> duplicate(suspects.get(i)))),
-        mislabelled);
+    List<Duplicate> duplicates =
+        present(workers.map("Comparing", suspects.size(), i -> duplicate(suspects.get(i))));
+    return new Audit(duplicates, unexplained(mislabelled, duplicates));
+  }
+
+  /** Leaves out the pictures that only resemble their own person under another name. */
+  private static List<Mislabelled> unexplained(List<Mislabelled> all, List<Duplicate> duplicates) {
+    Set<Set<String>> same =
+        duplicates.stream().map(pair -> names(pair.first(), pair.second())).collect(toSet());
+    return all.stream()
+        .filter(
+            odd ->
+                odd.resembles().filter(like -> same.contains(names(odd.entry(), like))).isEmpty())
+        .toList();
+  }
+
+  private static Set<String> names(GalleryEntry a, GalleryEntry b) {
+    return Set.of(a.person(), b.person());
   }
 
   private static <T> List<T> present(List<Optional<T>> findings) {
@@ -114,26 +128,26 @@ final class Auditor {
             .map(Face::template)
             .filter(Linkage::isFit)
             .toList();
-    double own = linkage.evidence(alone, fellows, ALONE);
-    if (fellows.isEmpty() || linkage.confirms(own)) {
+    if (fellows.isEmpty() || linkage.confirms(alone, fellows, ALONE)) {
       return Optional.empty();
     }
     for (Link link : links) {
-      if (linkage.confirms(linkage.evidence(alone, templatesOf(link.to().person()), ALONE))) {
+      if (linkage.confirms(alone, templatesOf(link.to().person()), ALONE)) {
         return Optional.of(new Mislabelled(face.entry(), Optional.of(link.to().entry())));
       }
     }
-    return Linkage.isFit(face.template()) && own < UNLIKE && cohesion(fellows) > own + CONTRAST
+    return standsOut(face.template(), fellows)
         ? Optional.of(new Mislabelled(face.entry(), Optional.empty()))
         : Optional.empty();
   }
 
-  /** How alike some templates are to each other. */
-  private double cohesion(List<Template> set) {
-    int half = set.size() / 2;
-    return set.size() < FEWEST_FELLOWS
-        ? 0
-        : linkage.evidence(set.subList(0, half), set.subList(half, set.size()), ALONE);
+  /** Whether a sound picture matches none of some others, which are like each other. */
+  private boolean standsOut(Template picture, List<Template> fellows) {
+    int half = fellows.size() / 2;
+    return Linkage.isFit(picture)
+        && linkage.confirms(fellows.subList(0, half), fellows.subList(half, fellows.size()), ALONE)
+        && Linkage.sample(fellows, MOST_FELLOWS).stream()
+            .noneMatch(fellow -> gallery.mbc().compare(picture, fellow, DOUBTFUL_RATE).match());
   }
 
   private static List<Link> strongestOfEachPair(List<Link> links) {
@@ -152,16 +166,18 @@ final class Auditor {
   }
 
   private Optional<Duplicate> duplicate(Link link) {
-    double throughout =
-        linkage.evidence(templatesOf(link.from().person()), templatesOf(link.to().person()), ALONE);
-    return linkage.confirms(throughout)
+    return linkage.confirms(
+            templatesOf(link.from().person()), templatesOf(link.to().person()), ALONE)
         ? Optional.of(
             new Duplicate(link.from().entry(), link.to().entry(), Math.pow(10, -link.evidence())))
         : Optional.empty();
   }
 
+  /** A person's fit templates, or all if none is fit. */
   private List<Template> templatesOf(String person) {
-    return Linkage.sample(facesOf(person)).stream().map(Face::template).toList();
+    List<Template> all = facesOf(person).stream().map(Face::template).toList();
+    List<Template> fit = all.stream().filter(Linkage::isFit).toList();
+    return fit.isEmpty() ? all : fit;
   }
 
   private List<Face> facesOf(String person) {

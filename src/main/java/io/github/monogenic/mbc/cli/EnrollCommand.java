@@ -5,6 +5,7 @@ import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.DataSet;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
+import io.github.monogenic.mbc.work.WholeFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,6 +48,7 @@ final class EnrollCommand extends EnrollingCommand {
       requireName("--person", person);
     }
     FaceLocator locator = location.only();
+    WholeFile.requireWritable(file);
     Mbc mbc = Files.exists(file) ? recognizerOf(Gallery.load(file)) : method.ready(model);
     List<FaceFile> images = person == null ? people(locator) : imagesOf(person, sources, locator);
     List<Picture> pictures = extract(images, mbc);

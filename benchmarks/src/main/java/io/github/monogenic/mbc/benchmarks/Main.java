@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.benchmarks;
 
 import io.github.monogenic.mbc.benchmarks.accuracy.Accuracy;
+import io.github.monogenic.mbc.benchmarks.speed.GroupingSpeed;
 import io.github.monogenic.mbc.benchmarks.speed.Speed;
 import picocli.CommandLine;
 
@@ -13,6 +14,7 @@ public final class Main {
     System.exit(
         new CommandLine(new Speed())
             .addSubcommand(new Accuracy())
+            .addSubcommand(new GroupingSpeed())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .execute(arguments));
   }

@@ -81,7 +81,7 @@ public final class Clustering {
       int b = Math.max(clusters[link.from()], clusters[link.to()]);
       if (a != b
           && tried.add(new Trial(a, members.get(a).size(), b, members.get(b).size()))
-          && linkage.confirms(linkage.evidence(templates(a), templates(b), workers))) {
+          && linkage.confirms(templates(a), templates(b), workers)) {
         join(a, b);
         joined.add(a);
       }
@@ -105,7 +105,7 @@ public final class Clustering {
     List<Template> alone = List.of(faces.get(face));
     return linksOf(face).stream()
         .map(link -> clusters[link.to()])
-        .filter(cluster -> linkage.confirms(linkage.evidence(alone, templates(cluster), workers)))
+        .filter(cluster -> linkage.confirms(alone, templates(cluster), workers))
         .findFirst()
         .orElse(face);
   }

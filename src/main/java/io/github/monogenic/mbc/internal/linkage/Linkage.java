@@ -16,11 +16,14 @@ public final class Linkage {
   /** The most faces that stand for a set, so that large sets cost no more than small ones. */
   private static final int SAMPLE = 4;
 
+  /** The share of a collection's faces that may be linked to a stranger by chance. */
   private static final double FALSE_LINKS = 0.03;
+
+  /** The mean evidence that two linked sets need, so that one look-alike pair joins nobody. */
   private static final double CONFIRMING = 2;
 
   private final Mbc mbc;
-  private final double strong;
+  private final double linking;
 
   /** For a collection of so many faces. The more there are, the more look alike by chance. */
   public Linkage(Mbc mbc, int faces) {
@@ -29,7 +32,7 @@ public final class Linkage {
           "no threshold is known for these settings: calibrate them first");
     }
     this.mbc = mbc;
-    this.strong = Math.log10(Math.max(1, faces) / FALSE_LINKS);
+    this.linking = Math.log10(Math.max(1, faces) / FALSE_LINKS);
   }
 
   /** Whether a picture's likeness can be believed. One of unknown quality is taken on trust. */
@@ -39,7 +42,12 @@ public final class Linkage {
 
   /** A few of a set, evenly spread through it. */
   public static <T> List<T> sample(List<T> set) {
-    int count = Math.min(SAMPLE, set.size());
+    return sample(set, SAMPLE);
+  }
+
+  /** At most so many of a set, evenly spread through it. */
+  public static <T> List<T> sample(List<T> set, int most) {
+    int count = Math.min(most, set.size());
     return IntStream.range(0, count)
         .mapToObj(i -> set.get((2 * i + 1) * set.size() / (2 * count)))
         .toList();
@@ -51,29 +59,23 @@ public final class Linkage {
     return decision.reason() == Decision.Reason.NO_FIT_PICTURE ? 0 : -Math.log10(decision.chance());
   }
 
-  /** The mean evidence of the pairs between two sets' samples. */
-  public double evidence(List<Template> a, List<Template> b, Workers workers) {
-    List<Template> rows = sample(a);
-    List<Template> columns = sample(b);
-    return workers
-        .silent()
-        .map(
-            "Comparing",
-            rows.size() * columns.size(),
-            i -> evidence(rows.get(i / columns.size()), columns.get(i % columns.size())))
-        .stream()
-        .mapToDouble(Double::doubleValue)
-        .average()
-        .orElse(0);
-  }
-
   /** Whether one pair, the best of a search, is more alike than chance would make it. */
   public boolean links(double evidence) {
-    return evidence > strong;
+    return evidence > linking;
   }
 
-  /** Whether two sets that a pair links are alike throughout, and not in that pair alone. */
-  public boolean confirms(double meanEvidence) {
-    return meanEvidence > CONFIRMING;
+  /** Whether two sets are alike throughout, by the pairs between their samples. */
+  public boolean confirms(List<Template> a, List<Template> b, Workers workers) {
+    List<Template> rows = sample(a);
+    List<Template> columns = sample(b);
+    int pairs = rows.size() * columns.size();
+    List<Double> each =
+        workers
+            .silent()
+            .map(
+                "Comparing",
+                pairs,
+                i -> evidence(rows.get(i / columns.size()), columns.get(i % columns.size())));
+    return each.stream().mapToDouble(Double::doubleValue).sum() > CONFIRMING * pairs;
   }
 }
