@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.match.Decision;
+import io.github.monogenic.mbc.quality.Defect;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -186,5 +188,23 @@ class GalleryUpkeepTest {
           .isThrownBy(() -> whole.shortlist(probe, 1).merge(whole.shortlist(probe, 1)))
           .withMessageContaining("in both galleries");
     }
+  }
+
+  @Test
+  void anUnfitPictureIsRefusedAndIfInsistedOnNamesNoUnfitProbe() {
+    Face dark = Face.ofCrop(Faults.levels(0.04, 0).apply(Fixtures.FACES.crop(2, 0)));
+    assertThatExceptionOfType(EnrollmentException.class)
+        .isThrownBy(() -> gallery.enroll("cy", dark))
+        .satisfies(refusal -> assertThat(refusal.defects()).contains(Defect.TOO_DARK))
+        .withMessageContaining(Defect.TOO_DARK.advice());
+    assertThat(gallery.people()).doesNotContainKey("cy");
+
+    gallery.enroll("cy", dark, Enrollment.standard().evenIfUnfit());
+    assertThat(gallery.examine(dark, 1, 0.01).decision().reason())
+        .isEqualTo(Decision.Reason.NO_FIT_PICTURE);
+    assertThat(
+            gallery.identify(Face.ofCrop(Faults.levels(0.04, 0).apply(Fixtures.FACES.crop(1, 0)))))
+        .map(Match::person)
+        .contains("bo");
   }
 }

@@ -78,6 +78,7 @@ final class FeatureLayout {
     return new Quality(packed & 0xFF, defects);
   }
 
+  @SuppressWarnings("EnumOrdinal") // Defect promises to keep its order.
   static void writeQuality(@Nullable Quality quality, BinaryWriter out) throws IOException {
     out.writeInt(
         quality == null
