@@ -1,7 +1,5 @@
 package io.github.monogenic.mbc.internal.match;
 
-import io.github.monogenic.mbc.internal.kernels.Kernels;
-import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -96,49 +94,22 @@ final class BitSlab {
     return ((table.length - LEAD) / words - 1) / Long.SIZE;
   }
 
-  /** For each face, how many of these bits it has. */
-  int[] count(int[] bits) {
-    int[] counts = new int[words * GROUP];
-    long[] lowBits = new long[3 * words];
-    long[] source = table;
-    int[] rows = roomFor(bits.length, source);
-    for (int i = 0; i < bits.length; i++) {
-      rows[i] = LEAD + bits[i] * words;
-    }
-    for (int shift = 0, left = bits.length; ; shift += 3) {
-      long[] eights = new long[(rows.length / 8 + 1) * words];
-      Arrays.fill(lowBits, 0);
-      Kernels.fastest().addBitRows(source, words, rows, lowBits, eights);
-      addDigits(lowBits, shift, counts);
-      if (left < 8) {
-        return counts;
+  /** For each range of bits, and each face, how many of a probe's bits in that range it has. */
+  int[][] count(long[] probe, int[] starts) {
+    int planeWords = starts[starts.length - 1] / Long.SIZE;
+    ColumnSums sums = new ColumnSums(table, words, table.length - words);
+    int[][] counts = new int[starts.length - 1][];
+    for (int range = 0; range < counts.length; range++) {
+      for (int plane = 0; plane < probe.length; plane += planeWords) {
+        for (int word = plane + starts[range] / Long.SIZE;
+            word < plane + starts[range + 1] / Long.SIZE;
+            word++) {
+          sums.addRows(probe[word], LEAD + word * Long.SIZE * words);
+        }
       }
-      source = eights;
-      left = rows.length / 8;
-      rows = roomFor(left, source);
-      for (int row = 0; row < left; row++) {
-        rows[row] = row * words;
-      }
+      counts[range] = sums.take();
     }
-  }
-
-  /** Each table ends in a row of zeros, which makes up the last eight. */
-  private int[] roomFor(int count, long[] source) {
-    int[] rows = new int[(count + 7) / 8 * 8];
-    Arrays.fill(rows, count, rows.length, source.length - words);
-    return rows;
-  }
-
-  private void addDigits(long[] lowBits, int shift, int[] counts) {
-    for (int word = 0; word < words; word++) {
-      long ones = lowBits[word];
-      long twos = lowBits[words + word];
-      long fours = lowBits[2 * words + word];
-      for (int face = 0; face < GROUP; face++) {
-        long digit = (ones >>> face & 1) | (twos >>> face & 1) << 1 | (fours >>> face & 1) << 2;
-        counts[word * GROUP + face] += (int) digit << shift;
-      }
-    }
+    return counts;
   }
 
   /** Transposes 64 x 64 bits by swapping ever smaller off-diagonal squares. */

@@ -6,7 +6,6 @@ import io.github.monogenic.mbc.internal.support.Lists;
 import io.github.monogenic.mbc.match.Index;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -96,7 +95,7 @@ final class BitSlicedIndex implements Index<BitPlanes> {
   @Override
   public double[] scores(BitPlanes probe, Workers workers) {
     List<IntersectionProbe> views = probes.apply(probe);
-    List<int[][]> parts = slabs.isEmpty() ? List.of() : IntersectionProbe.disjointBits(views);
+    List<long[]> parts = slabs.isEmpty() ? List.of() : IntersectionProbe.disjointBits(views);
     List<int[][]> counts =
         workers
             .silent()
@@ -104,9 +103,9 @@ final class BitSlicedIndex implements Index<BitPlanes> {
                 "Counting",
                 slabs.size() * parts.size(),
                 task ->
-                    Arrays.stream(parts.get(task % parts.size()))
-                        .map(slabs.get(task / parts.size())::count)
-                        .toArray(int[][]::new));
+                    slabs
+                        .get(task / parts.size())
+                        .count(parts.get(task % parts.size()), views.get(0).channelStarts()));
     double[] scores = new double[size()];
     workers
         .silent()

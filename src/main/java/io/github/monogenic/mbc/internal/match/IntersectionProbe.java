@@ -1,7 +1,6 @@
 package io.github.monogenic.mbc.internal.match;
 
 import io.github.monogenic.mbc.coding.HistogramLayout;
-import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
@@ -42,34 +41,36 @@ final class IntersectionProbe {
     long[] turned = new long[face.planes.length];
     int words = mirror.length / Long.SIZE;
     for (int plane = 0; plane < turned.length; plane += words) {
-      for (int bin : Bits.positions(face.planes, plane, plane + words, 0)) {
-        turned[plane + (mirror[bin] >> 6)] |= 1L << mirror[bin];
+      for (int word = 0; word < words; word++) {
+        for (long bits = face.planes[plane + word]; bits != 0; bits &= bits - 1) {
+          int image = mirror[word * Long.SIZE + Long.numberOfTrailingZeros(bits)];
+          turned[plane + (image >> 6)] |= 1L << image;
+        }
       }
     }
     return new IntersectionProbe(face, layout, weight, turned, bin -> mirror[bin]);
   }
 
   /**
-   * Each view's bits that not all views have, and then those that all have, as ascending positions
-   * by channel. A face shares two fifths of its bits with its mirror image, which need counting
-   * only once.
+   * Each view's bits that not all views have, and then those that all have. A face shares two
+   * fifths of its bits with its mirror image, which need counting only once.
    */
-  static List<int[][]> disjointBits(List<IntersectionProbe> views) {
+  static List<long[]> disjointBits(List<IntersectionProbe> views) {
     long[] common = views.get(0).planes.clone();
     for (IntersectionProbe view : views) {
       for (int word = 0; word < common.length; word++) {
         common[word] &= view.planes[word];
       }
     }
-    List<int[][]> parts = new ArrayList<>();
+    List<long[]> parts = new ArrayList<>();
     for (IntersectionProbe view : views) {
       long[] own = new long[common.length];
       for (int word = 0; word < own.length; word++) {
         own[word] = view.planes[word] & ~common[word];
       }
-      parts.add(view.positions(own));
+      parts.add(own);
     }
-    parts.add(views.get(0).positions(common));
+    parts.add(common);
     return parts;
   }
 
@@ -92,20 +93,7 @@ final class IntersectionProbe {
     return (float) (weight * sum);
   }
 
-  private int[][] positions(long[] bits) {
-    return IntStream.range(0, shares.length)
-        .mapToObj(channel -> positions(bits, channel))
-        .toArray(int[][]::new);
-  }
-
-  private int[] positions(long[] bits, int channel) {
-    int[] all = new int[0];
-    for (int plane = 0; plane < bits.length * Long.SIZE; plane += channelStarts[shares.length]) {
-      int start = plane + channelStarts[channel];
-      int end = plane + channelStarts[channel + 1];
-      int[] more = Bits.positions(bits, start / Long.SIZE, end / Long.SIZE, start);
-      all = plane == 0 ? more : IntStream.concat(IntStream.of(all), IntStream.of(more)).toArray();
-    }
-    return all;
+  int[] channelStarts() {
+    return channelStarts;
   }
 }
