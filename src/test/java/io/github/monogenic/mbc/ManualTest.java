@@ -24,7 +24,16 @@ class ManualTest {
   private static final String IMPORTS =
       Stream.concat(
               Stream.of("java.nio.file", "java.util", "java.util.concurrent", "java.util.stream"),
-              Stream.of("", ".coding", ".core", ".detect", ".eval", ".image", ".match", ".work")
+              Stream.of(
+                      "",
+                      ".coding",
+                      ".core",
+                      ".detect",
+                      ".eval",
+                      ".image",
+                      ".match",
+                      ".quality",
+                      ".work")
                   .map(name -> "io.github.monogenic.mbc" + name))
           .map(name -> "import " + name + ".*;\n")
           .collect(joining());
