@@ -104,7 +104,7 @@ final class Recipe {
   /** What we measured for these very settings, if anything. The second stage has no settings. */
   Calibration builtIn(FirstStage<?> stage) {
     if (settings.secondStage()) {
-      return learns() ? BuiltIn.SECOND_STAGE_TRAINED : BuiltIn.SECOND_STAGE;
+      return BuiltIn.SECOND_STAGE;
     }
     if (is(Method.MBC_F, Preset.ONE_STAGE) && stage instanceof FirstStage.Discriminant trained) {
       return trained.model().shape().sketch() > 0

@@ -5,11 +5,8 @@ public final class BuiltIn {
   private static final double FINEST_RATE = 0.001;
 
   /** The second stage, whatever finds its candidates. */
-  public static final Calibration SECOND_STAGE = new Calibration(0.032, 0.007, 0.011, FINEST_RATE);
-
-  /** The second stage with a trained first stage's say in it. */
-  public static final Calibration SECOND_STAGE_TRAINED =
-      new Calibration(0.042, 0.009, 0.012, FINEST_RATE);
+  public static final Calibration SECOND_STAGE =
+      new Calibration(0.0322, 0.008, 0.0141, FINEST_RATE);
 
   /** The preset {@code one-stage}, untrained. */
   public static final Calibration ONE_STAGE = new Calibration(0.398, 0.0065, 0.009, FINEST_RATE);

@@ -24,12 +24,12 @@ public record Pipeline<F>(Frontend frontend, FirstStage<F> first) {
     }
     SecondStage second = secondStage(probe);
     return second.score(
-        requireNonNull(reference.cells()), second.fuses() ? firstScore(probe, reference) : 0);
+        requireNonNull(reference.cells()), second.heedsModel() ? firstScore(probe, reference) : 0);
   }
 
   /** The second stage for a probe that has cells. */
   public SecondStage secondStage(Features probe) {
-    return new SecondStage(requireNonNull(probe.cells()), first instanceof FirstStage.Discriminant);
+    return new SecondStage(requireNonNull(probe.cells()), first);
   }
 
   /** The first stage's description as plain numbers. */
