@@ -3,6 +3,8 @@ package io.github.monogenic.mbc.internal.quality;
 import static io.github.monogenic.mbc.internal.quality.Portrait.HALF;
 import static io.github.monogenic.mbc.internal.quality.Portrait.SIDE;
 
+import java.util.Arrays;
+
 /** Measures of what faces lack and things laid over them have: blanks, hard and straight edges. */
 final class Overlays {
   private static final int BLOCK = 4;
@@ -53,18 +55,18 @@ final class Overlays {
   }
 
   private static double straightEdge(float[] tones, int side, int across, int along, float least) {
-    int most = 0;
-    for (int line = 2; line < side - 3; line++) {
-      int count = 0;
-      for (int sample = 0; sample < SAMPLES; sample++) {
-        int i = line * across + (2 * sample + 1) * side / (2 * SAMPLES) * along;
-        float step = Math.abs(tones[i + across] - tones[i]);
-        float before = Math.abs(tones[i - across] - tones[i - 2 * across]);
-        float after = Math.abs(tones[i + 3 * across] - tones[i + 2 * across]);
-        count += Portrait.signBit(least + 1.5f * (before + after) - step);
+    int[] counts = new int[side - 5];
+    float[] steps = new float[side - 1];
+    for (int sample = 0; sample < SAMPLES; sample++) {
+      int i = (2 * sample + 1) * side / (2 * SAMPLES) * along;
+      for (int line = 0; line < steps.length; line++, i += across) {
+        steps[line] = Math.abs(tones[i + across] - tones[i]);
       }
-      most = Math.max(most, count);
+      for (int line = 0; line < counts.length; line++) {
+        float beside = steps[line] + steps[line + 4];
+        counts[line] += Portrait.signBit(least + 1.5f * beside - steps[line + 2]);
+      }
     }
-    return (double) most / SAMPLES;
+    return (double) Arrays.stream(counts).max().orElseThrow() / SAMPLES;
   }
 }
