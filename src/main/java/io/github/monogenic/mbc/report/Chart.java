@@ -7,6 +7,7 @@ import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.XYSeries.XYSeriesRenderStyle;
@@ -72,6 +73,8 @@ record Chart(String title, Axis axis, String xLabel, String yLabel, List<Line> l
       }
       case ERROR_RATE -> {
         style.setXAxisLogarithmic(true).setXAxisDecimalPattern("0.#######%").setXAxisMax(1.0);
+        // Only powers of ten are labelled, so the axis starts at one.
+        style.setXAxisMin(Math.pow(10, Math.floor(Math.log10(least(Curve::x)) + 1e-9)));
         style.setDefaultSeriesRenderStyle(XYSeriesRenderStyle.Step);
         upToAll(style);
       }
@@ -84,9 +87,15 @@ record Chart(String title, Axis axis, String xLabel, String yLabel, List<Line> l
 
   /** From a round figure a little below the lines, up to 100%. */
   private void upToAll(XYStyler style) {
-    double least =
-        lines.stream().flatMap(line -> line.curve().y().stream()).reduce(1.0, Double::min);
-    style.setYAxisMin(Math.max(0, Math.floor(least * 20 - 0.2) / 20)).setYAxisMax(1.0);
+    style.setYAxisMin(Math.max(0, Math.floor(least(Curve::y) * 20 - 0.2) / 20)).setYAxisMax(1.0);
+  }
+
+  private double least(Function<Curve, List<Double>> rates) {
+    return lines.stream()
+        .map(Line::curve)
+        .map(rates)
+        .flatMap(List::stream)
+        .reduce(1.0, Double::min);
   }
 
   private void add(Line line, XYChart chart) {

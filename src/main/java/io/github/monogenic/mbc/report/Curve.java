@@ -61,7 +61,12 @@ record Curve(List<Double> x, List<Double> y) {
             splits.stream().map(rates -> rates.at(score)).mapToDouble(accepted).average().orElse(0);
     double width = (range.getMax() - range.getMin()) / (BINS - 1);
     Curve curve = new Curve();
-    for (int bin = 0; width > 0 && bin <= BINS; bin++) {
+    if (!(width > 0)) {
+      return curve;
+    }
+    // Half a bin early: XChart would label evenly spaced points, and not round numbers.
+    curve.add(range.getMin() - width, 0);
+    for (int bin = 0; bin <= BINS; bin++) {
       double low = range.getMin() + (bin - 0.5) * width;
       curve.add(low, reaching.applyAsDouble(low) - reaching.applyAsDouble(low + width));
     }
