@@ -555,6 +555,12 @@
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
         <version>3.4.0</version>
+        <configuration>
+          <excludes>
+            <!-- The other jars' notices, which their plugin adds to the resources. -->
+            <exclude>*.txt</exclude>
+          </excludes>
+        </configuration>
         <executions>
           <execution>
             <goals>
