@@ -62,7 +62,8 @@ class AccuracyFloorsTest {
   @Test
   void trainedOnOtherPeople() throws IOException {
     Result result =
-        Protocol.enrolling(1, crops("lists/att-people21to40")).sampling(0)
+        Protocol.enrolling(1, crops("lists/att-people21to40"))
+            .sampling(0)
             .trainAndEvaluate(Mbc.defaults(), crops("lists/att-people1to20"));
 
     assertThat(percent(result)).isGreaterThanOrEqualTo(84.5);

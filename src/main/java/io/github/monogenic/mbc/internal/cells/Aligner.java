@@ -1,7 +1,5 @@
 package io.github.monogenic.mbc.internal.cells;
 
-import java.util.function.IntToLongFunction;
-
 /** Lays references over one face, or over its mirror image: blocks first, then cells. */
 final class Aligner {
   private static final int ROBUST_ROUNDS = 3;
@@ -9,10 +7,9 @@ final class Aligner {
   private final BlockSearch blocks;
   private final CellSearch cells;
 
-  /** For the face with these words. */
-  Aligner(IntToLongFunction words) {
-    this.blocks = new BlockSearch(words);
-    this.cells = new CellSearch(words);
+  Aligner(Cells probe) {
+    this.blocks = new BlockSearch(probe);
+    this.cells = new CellSearch(probe);
   }
 
   Shifts findBlocks(Cells reference) {

@@ -4,8 +4,6 @@ import static io.github.monogenic.mbc.internal.cells.Cells.BLOCKS;
 import static io.github.monogenic.mbc.internal.cells.Cells.COARSE;
 import static io.github.monogenic.mbc.internal.cells.ShiftWindow.VOTE;
 
-import java.util.function.IntToLongFunction;
-
 /** Finds a reference's blocks in a probe, roughly and over a wide range, by the coarse samples. */
 final class BlockSearch {
   /** How far a block may move, in coarse samples of 4 pixels. */
@@ -17,17 +15,13 @@ final class BlockSearch {
   private static final ShiftWindow WINDOW =
       new ShiftWindow(BLOCKS, 4 * REACH_X, 4, 4 * REACH_Y, 4, 0.6);
 
-  /**
-   * Two pictures are copies if this many blocks have no more than a fifth of their bits changed.
-   */
-  private static final int COPIED_BLOCKS = 44;
-
-  private static final int CHANGED_BITS = 25;
+  /** In copies of one picture, no more than an eighth of the 25 inner blocks' bits differ. */
+  private static final int CHANGED_IN_A_COPY = 25 * 128 / 8;
 
   /** The upper word of the block that starts at each sample, column by column. */
   private final long[] halves = new long[(SAMPLES + 2 * REACH_X) * HEIGHT];
 
-  BlockSearch(IntToLongFunction probe) {
+  BlockSearch(Cells probe) {
     for (int y = -REACH_Y; y < SAMPLES + REACH_Y; y++) {
       long four = 0;
       for (int x = SAMPLES + REACH_X - 1; x >= -REACH_X; x--) {
@@ -41,11 +35,11 @@ final class BlockSearch {
   }
 
   /** Outside the face lies a chequerboard, with which nothing agrees. */
-  private static long sample(IntToLongFunction probe, int x, int y) {
+  private static long sample(Cells probe, int x, int y) {
     if (Math.min(x, y) < 0 || Math.max(x, y) >= SAMPLES) {
       return (x + y) % 2 == 0 ? 0xFF : 0;
     }
-    return probe.applyAsLong(wordOf(x, y)) >>> bitOf(x, y) & 0xFF;
+    return probe.word(wordOf(x, y)) >>> bitOf(x, y) & 0xFF;
   }
 
   /** Which of a face's words holds a coarse sample. */
@@ -84,14 +78,15 @@ final class BlockSearch {
 
   /** Whether the two are one picture, but for noise or compression. */
   boolean isCopy(Cells reference) {
-    int copied = 0;
-    for (int block = 0; block < BLOCKS * BLOCKS; block++) {
-      long upper = reference.word(COARSE + 2 * block);
-      long lower = reference.word(COARSE + 2 * block + 1);
-      int at = position(4 * (block % BLOCKS), 4 * (block / BLOCKS));
-      copied += changed(upper, lower, at) <= CHANGED_BITS ? 1 : 0;
+    int changed = 0;
+    for (int row = 1; row < BLOCKS - 1; row++) {
+      for (int column = 1; column < BLOCKS - 1; column++) {
+        int word = wordOf(4 * column, 4 * row);
+        changed +=
+            changed(reference.word(word), reference.word(word + 1), position(4 * column, 4 * row));
+      }
     }
-    return copied >= COPIED_BLOCKS;
+    return changed <= CHANGED_IN_A_COPY;
   }
 
   private int changed(long upper, long lower, int at) {

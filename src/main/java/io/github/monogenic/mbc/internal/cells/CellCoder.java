@@ -14,9 +14,9 @@ public final class CellCoder {
     Planes.write(face, words);
     Repeats.discount(words);
     Cells cells = new Cells(words);
-    Aligner mirror = new Aligner(cells::mirroredWord);
+    Aligner mirror = new Aligner(cells.mirror());
     Evidence symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
-    Cells.putSymmetry(words, symmetry.total());
+    Cells.putSymmetry(words, symmetry.closeShare());
     return cells;
   }
 }

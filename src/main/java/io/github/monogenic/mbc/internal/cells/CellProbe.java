@@ -20,12 +20,13 @@ public final class CellProbe {
    * Sharp, frontal and evenly lit faces resemble strangers more than others do, and their own
    * mirror images too. This much of the lower symmetry is taken off the evidence.
    */
-  private static final double SYMMETRY_SHARE = 0.25;
+  private static final double SYMMETRY_SHARE = 1.2;
 
   /** These put strangers near 0.03, and two photos of one person mostly between 0.1 and 0.3. */
-  private static final double OFFSET = 0.04;
+  private static final double OFFSET = 0.035;
 
-  private static final double SCALE = 2.5;
+  private static final double SCALE = 3;
+
   private static final double HIGHEST_UNEQUAL = 0.99;
 
   /** What a stranger's evidence gains on average from the searches that an estimate leaves out. */
@@ -39,8 +40,8 @@ public final class CellProbe {
 
   private CellProbe(Cells probe) {
     this.probe = probe;
-    this.direct = new Aligner(probe::word);
-    this.mirror = new Aligner(probe::mirroredWord);
+    this.direct = new Aligner(probe);
+    this.mirror = new Aligner(probe.mirror());
   }
 
   /** Prepares a probe. */

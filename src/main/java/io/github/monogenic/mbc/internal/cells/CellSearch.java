@@ -7,8 +7,6 @@ import static io.github.monogenic.mbc.internal.cells.Cells.SIGNS;
 import static io.github.monogenic.mbc.internal.cells.Samples.ROW;
 import static io.github.monogenic.mbc.internal.cells.ShiftWindow.VOTE;
 
-import java.util.function.IntToLongFunction;
-
 /** Finds a reference's cells in a probe, near where a pose puts them, and counts what agrees. */
 final class CellSearch {
   private static final int REACH_X = 4;
@@ -18,7 +16,7 @@ final class CellSearch {
   private final Samples signs;
   private final Samples counted;
 
-  CellSearch(IntToLongFunction probe) {
+  CellSearch(Cells probe) {
     this.signs = new Samples(probe, SIGNS).extend();
     this.counted = new Samples(probe, COUNTED);
   }

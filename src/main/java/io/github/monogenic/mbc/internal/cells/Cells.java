@@ -17,6 +17,8 @@ public final class Cells {
   /** The cells along a side. Each is 8 pixels wide. */
   static final int SIDE = 14;
 
+  static final int CELLS = SIDE * SIDE;
+
   /** The blocks along a side. Each is 16 pixels wide. */
   static final int BLOCKS = 7;
 
@@ -28,8 +30,13 @@ public final class Cells {
   /** The length of {@link #words}. */
   public static final int WORDS = SYMMETRY + 1;
 
+  /** The first and third samples of a word. */
+  static final long EVEN_SAMPLES = 0x0000FFFF0000FFFFL;
+
   private static final double SYMMETRY_UNIT = 0x1p-16;
-  private static final long EACH_BYTE = 0x0101010101010101L;
+
+  /** The planes of the third difference across the face, which a mirror negates. */
+  private static final long ODD_ACROSS = 0x0101010101010101L;
 
   private final long[] words;
 
@@ -55,32 +62,40 @@ public final class Cells {
     return words[index];
   }
 
-  /** The evidence that the face finds in its own mirror image, from 0 to 1. */
+  /** How much of the face agrees closely with its own mirror image, from 0 to 1. */
   double symmetry() {
     return (char) words[SYMMETRY] * SYMMETRY_UNIT;
   }
 
   static void putSymmetry(long[] words, double symmetry) {
-    words[SYMMETRY] = Math.round(Math.max(0, symmetry) / SYMMETRY_UNIT);
+    words[SYMMETRY] = Math.round(symmetry / SYMMETRY_UNIT);
   }
 
-  /** The word at this index in the cells of the face's mirror image. */
-  long mirroredWord(int index) {
-    if (index >= COARSE) {
+  /** The cells of the face's mirror image. */
+  Cells mirror() {
+    long[] mirrored = new long[WORDS];
+    for (int row = SIGNS; row < COARSE; row += SIDE) {
+      long negated = row < COUNTED ? ODD_ACROSS : 0;
+      for (int column = 0; column < SIDE; column++) {
+        long halves = Long.rotateLeft(words[row + SIDE - 1 - column], 32);
+        long reversed = (halves & EVEN_SAMPLES) << 16 | (halves >>> 16 & EVEN_SAMPLES);
+        mirrored[row + column] = swapDiagonals(reversed) ^ negated;
+      }
+    }
+    for (int index = COARSE; index < SYMMETRY; index++) {
       int column = (index - COARSE) / 2 % BLOCKS;
       long opposite = words[index + 2 * (BLOCKS - 1 - 2 * column)];
-      return swapDiagonals(Long.rotateLeft(Long.reverseBytes(opposite), 32)) ^ EACH_BYTE;
+      mirrored[index] =
+          swapDiagonals(Long.rotateLeft(Long.reverseBytes(opposite), 32)) ^ ODD_ACROSS;
     }
-    long halves = Long.rotateLeft(words[index + SIDE - 1 - 2 * (index % SIDE)], 32);
-    long reversed = (halves & 0x0000FFFF0000FFFFL) << 16 | (halves >>> 16 & 0x0000FFFF0000FFFFL);
-    // The lowest bit of each byte is of an odd difference across the face, which changes sign.
-    return swapDiagonals(reversed) ^ (index < COUNTED ? EACH_BYTE : 0);
+    mirrored[SYMMETRY] = words[SYMMETRY];
+    return new Cells(mirrored);
   }
 
   private static long swapDiagonals(long bytes) {
-    return (bytes & 0x0F * EACH_BYTE)
-        | (bytes & 0x30 * EACH_BYTE) << 2
-        | (bytes & 0xC0 * EACH_BYTE) >>> 2;
+    return (bytes & 0x0F0F0F0F0F0F0F0FL)
+        | (bytes & 0x3030303030303030L) << 2
+        | (bytes >>> 2 & 0x3030303030303030L);
   }
 
   @Override

@@ -151,7 +151,7 @@ final class Planes {
         int at = y * ROW + 4 * column;
         long even = Integer.toUnsignedLong(bits[at]) | (long) bits[at + 2] << 32;
         long odd = Integer.toUnsignedLong(bits[at + 1]) | (long) bits[at + 3] << 32;
-        long low = 0x0000FFFF0000FFFFL;
+        long low = Cells.EVEN_SAMPLES;
         words[SIGNS + y * SIDE + column] = (even & low) | (odd & low) << 16;
         words[COUNTED + y * SIDE + column] = (even & ~low) >>> 16 | (odd & ~low);
       }

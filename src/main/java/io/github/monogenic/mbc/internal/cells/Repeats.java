@@ -23,7 +23,7 @@ final class Repeats {
 
   private Repeats(long[] words) {
     this.words = words;
-    this.signs = new Samples(index -> words[index], SIGNS).extend();
+    this.signs = new Samples(new Cells(words), SIGNS).extend();
   }
 
   /** Clears bits among those that count in a face's words. */
@@ -55,7 +55,7 @@ final class Repeats {
   }
 
   private void discountPeriod() {
-    Samples counted = new Samples(index -> words[index], COUNTED);
+    Samples counted = new Samples(new Cells(words), COUNTED);
     int period = likeliestPeriod(counted);
     if (selfAgreement(counted, period, 1) <= PERIODIC) {
       return;

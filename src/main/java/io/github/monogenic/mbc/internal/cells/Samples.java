@@ -6,7 +6,6 @@ import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.function.IntToLongFunction;
 
 /** A face's samples with a margin around them, from which a word can be read at any shift. */
 final class Samples {
@@ -23,10 +22,10 @@ final class Samples {
   private final byte[] bytes = new byte[ROW * ROW];
 
   /** The samples in a face's words from {@code first} on. The margin is zero. */
-  Samples(IntToLongFunction words, int first) {
+  Samples(Cells face, int first) {
     for (int y = 0; y < PIXELS; y++) {
       for (int column = 0; column < SIDE; column++) {
-        WORD.set(bytes, position(8 * column, y), words.applyAsLong(first + y * SIDE + column));
+        WORD.set(bytes, position(8 * column, y), face.word(first + y * SIDE + column));
       }
     }
   }

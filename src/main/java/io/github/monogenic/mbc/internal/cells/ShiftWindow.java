@@ -32,7 +32,7 @@ final class ShiftWindow {
       dx[shift] = shift / rows * stepX - reachX;
       dy[shift] = shift % rows * stepY - reachY;
       double length = Math.sqrt(dx[shift] * dx[shift] + 2.25 * dy[shift] * dy[shift]);
-      handicaps[shift] = shift - (int) (cost * length) * VOTE;
+      handicaps[shift] = shift - VOTE * (int) (cost * length);
     }
   }
 

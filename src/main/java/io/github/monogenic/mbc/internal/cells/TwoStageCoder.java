@@ -16,30 +16,37 @@ public final class TwoStageCoder {
   /**
    * A face's codes.
    *
-   * @param maps the first stage's, at every second pixel
+   * @param maps the first stage's, of the face at half its size
    * @param cells the second stage's
    */
   public record Codes(List<CodeMap> maps, Cells cells) {}
 
+  private static final int HALF = Cells.PIXELS / 2;
+
   private final CellCoder cells = new CellCoder();
   private final MonogenicCoder coder;
+  private final Grid grid;
 
-  private TwoStageCoder(FilterBank bank, Map<Component, Double> weights) {
-    coder = new MonogenicCoder(112, 112, new Preprocessing(true, 8), bank, weights);
+  private TwoStageCoder(FilterBank bank, Map<Component, Double> weights, Grid grid) {
+    this.coder =
+        new MonogenicCoder(HALF, HALF, new Preprocessing(true, 4), bank, weights).radii(2, 2);
+    this.grid = grid;
   }
 
-  /** With the few codes that an untrained search needs to find candidates. */
+  /** With MBC-A and MBC-O at two scales: what an untrained search needs to find candidates. */
   public static TwoStageCoder small() {
     return new TwoStageCoder(
-        new FilterBank(2, 6.8, 1.7, 0.64),
-        Map.of(Component.AMPLITUDE, 0.5, Component.ORIENTATION, 0.5));
+        new FilterBank(2, 4.5, 1.7, 0.64),
+        Map.of(Component.AMPLITUDE, 0.5, Component.ORIENTATION, 0.5),
+        new Grid(3, 2, 3, 2, 2));
   }
 
-  /** With MBC-A, MBC-P and MBC-O, for BFLD. */
+  /** With MBC-A, MBC-P and MBC-O at three scales, for BFLD. */
   public static TwoStageCoder full() {
     return new TwoStageCoder(
-        new FilterBank(3, 4, 1.7, 0.64),
-        Map.of(Component.AMPLITUDE, 0.45, Component.PHASE, 0.275, Component.ORIENTATION, 0.275));
+        new FilterBank(3, 2.8, 1.6, 0.64),
+        Map.of(Component.AMPLITUDE, 0.45, Component.PHASE, 0.275, Component.ORIENTATION, 0.275),
+        new Grid(3, 2, 4, 2, 2));
   }
 
   /** The groups of the first stage's maps. */
@@ -49,15 +56,29 @@ public final class TwoStageCoder {
 
   /** The regions in which to count those maps' codes. */
   public Grid grid() {
-    return new Grid(3, 2, 4, 2, 2);
+    return grid;
   }
 
-  /** The codes of a face. */
+  /**
+   * The codes of a face.
+   *
+   * @throws IllegalArgumentException if it is not 112 pixels a side, or is flat at half that size
+   */
   public Codes code(GrayImage face) {
-    return new Codes(
-        coder.code(face).stream()
-            .map(map -> CodeMap.of(56, 56, map.bits(), (x, y) -> map.at(2 * x, 2 * y)))
-            .toList(),
-        cells.code(face));
+    Cells second = cells.code(face);
+    return new Codes(coder.code(halve(face)), second);
+  }
+
+  /** The means of 2x2 pixels, whose transform takes a quarter of the time. */
+  private static GrayImage halve(GrayImage face) {
+    float[] half = new float[HALF * HALF];
+    for (int y = 0; y < HALF; y++) {
+      for (int x = 0; x < HALF; x++) {
+        float upper = face.at(2 * x, 2 * y) / 4 + face.at(2 * x + 1, 2 * y) / 4;
+        float lower = face.at(2 * x, 2 * y + 1) / 4 + face.at(2 * x + 1, 2 * y + 1) / 4;
+        half[y * HALF + x] = upper + lower;
+      }
+    }
+    return GrayImage.of(HALF, HALF, half);
   }
 }
