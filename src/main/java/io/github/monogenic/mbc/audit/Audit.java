@@ -49,6 +49,6 @@ public record Audit(List<Duplicate> duplicates, List<Mislabelled> mislabelled) {
    * @throws IllegalArgumentException if the gallery's recogniser has no threshold
    */
   public static Audit of(Gallery gallery, Workers workers) {
-    return new Auditor(gallery).audit(workers);
+    return new Auditor(gallery, workers).audit();
   }
 }

@@ -4,13 +4,11 @@ import static java.util.stream.Collectors.toSet;
 
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.GalleryEntry;
-import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.audit.Audit.Duplicate;
 import io.github.monogenic.mbc.audit.Audit.Mislabelled;
 import io.github.monogenic.mbc.internal.linkage.Linkage;
 import io.github.monogenic.mbc.work.Workers;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,6 +35,7 @@ final class Auditor {
   private static final Workers ALONE = Workers.of(1);
 
   private final Gallery gallery;
+  private final Workers workers;
   private final Linkage linkage;
   private final Map<String, List<Face>> people = new LinkedHashMap<>();
 
@@ -47,11 +46,11 @@ final class Auditor {
   }
 
   /** A face, and one of another person that is too like it for chance. */
-  private record Link(Face from, Face to, double evidence) {}
+  private record Link(Face from, Face to, double score) {}
 
-  Auditor(Gallery gallery) {
+  Auditor(Gallery gallery, Workers workers) {
     this.gallery = gallery;
-    this.linkage = new Linkage(gallery.mbc(), gallery.size());
+    this.workers = workers;
     for (String person : gallery.people().keySet()) {
       List<GalleryEntry> entries = gallery.entries(person);
       List<Template> templates = gallery.templates(person);
@@ -61,9 +60,11 @@ final class Auditor {
               .mapToObj(i -> new Face(entries.get(i), templates.get(i)))
               .toList());
     }
+    List<Template> oneEach = people.values().stream().map(own -> own.get(0).template()).toList();
+    this.linkage = new Linkage(gallery.mbc(), gallery.size(), oneEach, workers);
   }
 
-  Audit audit(Workers workers) {
+  Audit audit() {
     List<Face> faces = people.values().stream().flatMap(List::stream).toList();
     List<List<Link>> links = workers.map("Searching", faces.size(), i -> linksOf(faces.get(i)));
     List<Mislabelled> mislabelled =
@@ -103,21 +104,10 @@ final class Auditor {
 
   /** A face's links to other people, strongest first. */
   private List<Link> linksOf(Face face) {
-    List<Link> links = new ArrayList<>();
-    for (Match match : gallery.search(face.template(), NEAREST)) {
-      if (!match.person().equals(face.person())) {
-        Face other =
-            facesOf(match.person()).stream()
-                .filter(each -> each.entry().id() == match.entry().id())
-                .findAny()
-                .orElseThrow();
-        double evidence = linkage.evidence(face.template(), other.template());
-        if (linkage.links(evidence)) {
-          links.add(new Link(face, other, evidence));
-        }
-      }
-    }
-    return links;
+    return gallery.search(face.template(), NEAREST).stream()
+        .filter(match -> !match.person().equals(face.person()) && linkage.links(match.score()))
+        .map(match -> new Link(face, faceOf(match.entry()), match.score()))
+        .toList();
   }
 
   private Optional<Mislabelled> judge(Face face, List<Link> links) {
@@ -159,18 +149,27 @@ final class Auditor {
       Link inOrder =
           link.from().person().compareTo(link.to().person()) < 0
               ? link
-              : new Link(link.to(), link.from(), link.evidence());
-      strongest.merge(inOrder, inOrder, (a, b) -> a.evidence() >= b.evidence() ? a : b);
+              : new Link(link.to(), link.from(), link.score());
+      strongest.merge(inOrder, inOrder, (a, b) -> a.score() >= b.score() ? a : b);
     }
     return List.copyOf(strongest.values());
   }
 
   private Optional<Duplicate> duplicate(Link link) {
-    return linkage.confirms(
-            templatesOf(link.from().person()), templatesOf(link.to().person()), ALONE)
-        ? Optional.of(
-            new Duplicate(link.from().entry(), link.to().entry(), Math.pow(10, -link.evidence())))
-        : Optional.empty();
+    Face a = link.from();
+    Face b = link.to();
+    if (!linkage.confirms(templatesOf(a.person()), templatesOf(b.person()), ALONE)) {
+      return Optional.empty();
+    }
+    double chance = gallery.mbc().compare(a.template(), b.template()).decision().chance();
+    return Optional.of(new Duplicate(a.entry(), b.entry(), chance));
+  }
+
+  private Face faceOf(GalleryEntry entry) {
+    return facesOf(entry.person()).stream()
+        .filter(face -> face.entry().id() == entry.id())
+        .findAny()
+        .orElseThrow();
   }
 
   /** A person's fit templates, or all if none is fit. */

@@ -26,7 +26,8 @@ public record AgreementMap(
    *
    * @param inReference where it lies in the reference
    * @param inProbe where it was found in the probe, which may reach past the edge
-   * @param contribution its share of the untrained score: negative if it tells against a match
+   * @param contribution what it adds to the untrained score: negative if it tells against a match.
+   *     The score is the sum of these and a level for the whole pair
    */
   public record Cell(Box inReference, Box inProbe, double contribution) {}
 

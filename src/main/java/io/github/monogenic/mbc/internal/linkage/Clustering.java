@@ -2,7 +2,6 @@ package io.github.monogenic.mbc.internal.linkage;
 
 import io.github.monogenic.mbc.Enrollment;
 import io.github.monogenic.mbc.Gallery;
-import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.work.Workers;
@@ -37,7 +36,7 @@ public final class Clustering {
 
   private final List<List<Integer>> members = new ArrayList<>();
 
-  private record Link(int from, int to, double evidence) {}
+  private record Link(int from, int to, double score) {}
 
   /** Two clusters at the sizes at which they were compared. */
   private record Trial(int a, int sizeOfA, int b, int sizeOfB) {}
@@ -45,7 +44,7 @@ public final class Clustering {
   private Clustering(Mbc mbc, List<Template> faces, Workers workers) {
     this.faces = faces;
     this.workers = workers;
-    this.linkage = new Linkage(mbc, faces.size());
+    this.linkage = new Linkage(mbc, faces.size(), faces, workers);
     this.gallery = mbc.using(Workers.of(1)).newGallery();
     this.clusters = IntStream.range(0, faces.size()).toArray();
     this.enrolled = positions(true);
@@ -72,7 +71,7 @@ public final class Clustering {
     List<Link> links =
         workers.map("Searching", probes.size(), i -> linksOf(probes.get(i))).stream()
             .flatMap(List::stream)
-            .sorted(Comparator.comparingDouble(link -> -link.evidence()))
+            .sorted(Comparator.comparingDouble(link -> -link.score()))
             .toList();
     Set<Trial> tried = new HashSet<>();
     List<Integer> joined = new ArrayList<>();
@@ -112,18 +111,10 @@ public final class Clustering {
 
   /** A face's links to other clusters, strongest first. */
   private List<Link> linksOf(int face) {
-    List<Link> links = new ArrayList<>();
-    for (Match match : gallery.search(faces.get(face), NEAREST)) {
-      int other = enrolled.get((int) match.entry().id() - 1);
-      if (clusters[other] != clusters[face]) {
-        double evidence = linkage.evidence(faces.get(face), faces.get(other));
-        if (!linkage.links(evidence)) {
-          break;
-        }
-        links.add(new Link(face, other, evidence));
-      }
-    }
-    return links;
+    return gallery.search(faces.get(face), NEAREST).stream()
+        .map(match -> new Link(face, enrolled.get((int) match.entry().id() - 1), match.score()))
+        .filter(link -> clusters[link.to()] != clusters[face] && linkage.links(link.score()))
+        .toList();
   }
 
   private void join(int a, int b) {

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.internal.linkage;
 
+import io.github.monogenic.mbc.Comparison;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.match.Decision;
@@ -9,30 +10,41 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * Average linkage: whether two sets of faces show one person, by the mean evidence of their pairs.
- * A pair's evidence is -log10 of the chance that strangers score as high.
+ * Average linkage: two sets of faces show one person if a strong pair links them, and the mean
+ * {@linkplain EvidenceScale evidence} of their pairs confirms it. The constants were chosen on
+ * AT&amp;T, Yale and IMM.
  */
 public final class Linkage {
   /** The most faces that stand for a set, so that large sets cost no more than small ones. */
   private static final int SAMPLE = 4;
 
   /** The share of a collection's faces that may be linked to a stranger by chance. */
-  private static final double FALSE_LINKS = 0.03;
+  private static final double FALSE_LINKS = 0.01;
 
-  /** The mean evidence that two linked sets need, so that one look-alike pair joins nobody. */
-  private static final double CONFIRMING = 2;
+  /**
+   * The mean evidence that very many pairs would need. One pair needs as much as a link, and the
+   * difference shrinks as the error of a mean does.
+   */
+  private static final double CONFIRMING = 1;
 
   private final Mbc mbc;
+  private final EvidenceScale scale;
   private final double linking;
 
-  /** For a collection of so many faces. The more there are, the more look alike by chance. */
-  public Linkage(Mbc mbc, int faces) {
+  /**
+   * For a collection of faces.
+   *
+   * @param size how many it has: the more there are, the more look alike by chance
+   * @param strangers some or all of them, of as many different people as can be told
+   */
+  public Linkage(Mbc mbc, int size, List<Template> strangers, Workers workers) {
     if (!mbc.hasThreshold()) {
       throw new IllegalArgumentException(
           "no threshold is known for these settings: calibrate them first");
     }
     this.mbc = mbc;
-    this.linking = Math.log10(Math.max(1, faces) / FALSE_LINKS);
+    this.scale = EvidenceScale.of(mbc, strangers, workers);
+    this.linking = Math.log10(Math.max(1, size) / FALSE_LINKS);
   }
 
   /** Whether a picture's likeness can be believed. One of unknown quality is taken on trust. */
@@ -53,15 +65,9 @@ public final class Linkage {
         .toList();
   }
 
-  /** One pair's evidence; none if a fault that both pictures share could explain it. */
-  public double evidence(Template a, Template b) {
-    Decision decision = mbc.compare(a, b).decision();
-    return decision.reason() == Decision.Reason.NO_FIT_PICTURE ? 0 : -Math.log10(decision.chance());
-  }
-
-  /** Whether one pair, the best of a search, is more alike than chance would make it. */
-  public boolean links(double evidence) {
-    return evidence > linking;
+  /** Whether a score, the best of a search, is higher than chance would make it. */
+  public boolean links(double score) {
+    return scale.evidence(score) > linking;
   }
 
   /** Whether two sets are alike throughout, by the pairs between their samples. */
@@ -76,6 +82,15 @@ public final class Linkage {
                 "Comparing",
                 pairs,
                 i -> evidence(rows.get(i / columns.size()), columns.get(i % columns.size())));
-    return each.stream().mapToDouble(Double::doubleValue).sum() > CONFIRMING * pairs;
+    double mean = each.stream().mapToDouble(Double::doubleValue).average().orElse(0);
+    return mean > CONFIRMING + (linking - CONFIRMING) / Math.sqrt(pairs);
+  }
+
+  /** One pair's evidence; none if a fault that both pictures share could explain it. */
+  private double evidence(Template a, Template b) {
+    Comparison pair = mbc.compare(a, b);
+    return pair.decision().reason() == Decision.Reason.NO_FIT_PICTURE
+        ? 0
+        : scale.evidence(pair.score());
   }
 }
