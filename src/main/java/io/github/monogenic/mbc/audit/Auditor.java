@@ -24,13 +24,8 @@ final class Auditor {
   /** The people that a search asks for, the template's own included. */
   private static final int NEAREST = 4;
 
-  /** The most of a person's other templates among which one looks for a match. */
+  /** The most of a person's other templates among which one looks for its like. */
   private static final int MOST_FELLOWS = 32;
-
-  /**
-   * A template that matches one of those even at this lax rate is given the benefit of the doubt.
-   */
-  private static final double DOUBTFUL_RATE = 0.1;
 
   private static final Workers ALONE = Workers.of(1);
 
@@ -131,13 +126,13 @@ final class Auditor {
         : Optional.empty();
   }
 
-  /** Whether a sound picture matches none of some others, which are like each other. */
+  /** Whether a sound picture resembles none of some others, which are like each other. */
   private boolean standsOut(Template picture, List<Template> fellows) {
     int half = fellows.size() / 2;
     return Linkage.isFit(picture)
         && linkage.confirms(fellows.subList(0, half), fellows.subList(half, fellows.size()), ALONE)
         && Linkage.sample(fellows, MOST_FELLOWS).stream()
-            .noneMatch(fellow -> gallery.mbc().compare(picture, fellow, DOUBTFUL_RATE).match());
+            .noneMatch(fellow -> linkage.resembles(picture, fellow));
   }
 
   private static List<Link> strongestOfEachPair(List<Link> links) {

@@ -71,14 +71,17 @@ class GalleryCommandsTest {
   void photosAreSearchedAndEachFaceAnswered() throws IOException {
     GrayImage ada = Pictures.WORLD.photo(0, 0);
     Path one = Pictures.write(folder.resolve("one.png"), ada);
-    Path two = Pictures.write(folder.resolve("two.png"), Pictures.together(ada, ada));
+    Path two =
+        Pictures.write(
+            folder.resolve("two.png"),
+            Pictures.together(ada, Pictures.WORLD.photo(Pictures.unlikeTheFirst(), 0)));
     Path none = Pictures.write(folder.resolve("none.png"), Pictures.gradient());
 
     Outcome.of("enroll", gallery, "--person", "ada", one, two).exited(1, "two.png", "ambiguous");
     Outcome found =
         Outcome.of("identify", gallery, two, none, "--json").exited(1, "no face", "--cropped");
 
-    assertThat(found.each("person")).containsExactly("ada", "ada", "null");
+    assertThat(found.each("person")).containsExactlyInAnyOrder("ada", "null", "null");
     assertThat(found.lines().subList(0, 2))
         .extracting(line -> line.getAsJsonObject("box").get("x").getAsInt() / ada.width())
         .containsExactlyInAnyOrder(0, 1);

@@ -24,6 +24,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ImageCommandsTest {
+  private static final int BO = Pictures.unlikeTheFirst();
+
   @TempDir Path folder;
   private Path ada;
   private Path bo;
@@ -31,7 +33,7 @@ class ImageCommandsTest {
   @BeforeEach
   void drawTwoPeople() throws IOException {
     ada = Pictures.crop(folder.resolve("ada.png"), 0, 0);
-    bo = Pictures.crop(folder.resolve("bo.png"), 1, 0);
+    bo = Pictures.crop(folder.resolve("bo.png"), BO, 0);
   }
 
   @Test

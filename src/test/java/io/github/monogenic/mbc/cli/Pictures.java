@@ -1,11 +1,15 @@
 package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.Faults;
+import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.GrayImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -27,6 +31,14 @@ final class Pictures {
   static Path crop(Path file, int person, int shot) throws IOException {
     return write(
         file, DRAWN.computeIfAbsent(List.of(person, shot), key -> WORLD.crop(person, shot)));
+  }
+
+  /** Whichever of a few people is least like person 0: drawn people are often look-alikes. */
+  static int unlikeTheFirst() {
+    Mbc mbc = Mbc.defaults();
+    List<Template> few = WORLD.crops(8, 1).stream().map(crop -> mbc.extract(crop.face())).toList();
+    return few.indexOf(
+        Collections.min(few, Comparator.comparingDouble(face -> mbc.similarity(few.get(0), face))));
   }
 
   /** A crop that is unfit to enrol. */

@@ -32,7 +32,8 @@ class ProcessesTest {
                   "--person",
                   name,
                   image.toString(),
-                  "--cropped")
+                  "--cropped",
+                  "--even-if-duplicate")
               .redirectErrorStream(true)
               .start());
     }

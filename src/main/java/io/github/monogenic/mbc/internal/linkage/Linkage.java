@@ -11,21 +11,20 @@ import java.util.stream.IntStream;
 
 /**
  * Average linkage: two sets of faces show one person if a strong pair links them, and the mean
- * {@linkplain EvidenceScale evidence} of their pairs confirms it. The constants were chosen on
- * AT&amp;T, Yale and IMM.
+ * {@linkplain EvidenceScale evidence} of their pairs confirms it.
  */
 public final class Linkage {
   /** The most faces that stand for a set, so that large sets cost no more than small ones. */
   private static final int SAMPLE = 4;
 
   /** The share of a collection's faces that may be linked to a stranger by chance. */
-  private static final double FALSE_LINKS = 0.01;
+  private static final double FALSE_LINKS = 0.05;
 
   /**
    * The mean evidence that very many pairs would need. One pair needs as much as a link, and the
    * difference shrinks as the error of a mean does.
    */
-  private static final double CONFIRMING = 1;
+  private static final double CONFIRMING = 1.5;
 
   private final Mbc mbc;
   private final EvidenceScale scale;
@@ -68,6 +67,11 @@ public final class Linkage {
   /** Whether a score, the best of a search, is higher than chance would make it. */
   public boolean links(double score) {
     return scale.evidence(score) > linking;
+  }
+
+  /** Whether two faces are alike enough to be two of a person's many. */
+  public boolean resembles(Template a, Template b) {
+    return evidence(a, b) > CONFIRMING;
   }
 
   /** Whether two sets are alike throughout, by the pairs between their samples. */

@@ -1,0 +1,86 @@
+package io.github.monogenic.mbc.audit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import io.github.monogenic.mbc.Enrollment;
+import io.github.monogenic.mbc.Faults;
+import io.github.monogenic.mbc.Gallery;
+import io.github.monogenic.mbc.GalleryEntry;
+import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.Sittings;
+import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.GrayImage;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+class AuditTest {
+  private static final Audit CLEAN = new Audit(List.of(), List.of());
+
+  private final Gallery gallery = Mbc.defaults().newGallery();
+
+  @BeforeEach
+  void enrolFourPeople() {
+    for (int i = 0; i < 16; i++) {
+      enroll("p" + i / 4, Sittings.frame(i / 4, i % 4));
+    }
+  }
+
+  @Test
+  void aSoundOrEmptyGalleryHasNoFindings() {
+    assertThat(Audit.of(gallery)).isEqualTo(CLEAN);
+    assertThat(Audit.of(Mbc.defaults().newGallery())).isEqualTo(CLEAN);
+  }
+
+  @Test
+  void onePersonUnderTwoNamesIsOneDuplicate() {
+    enroll("alias", Sittings.frame(2, 4));
+    enroll("alias", Sittings.frame(2, 5));
+
+    Audit audit = Audit.of(gallery);
+    assertThat(audit.duplicates())
+        .extracting(pair -> pair.first().person(), pair -> pair.second().person())
+        .containsExactly(tuple("alias", "p2"));
+    assertThat(audit.mislabelled()).isEmpty();
+  }
+
+  @Test
+  void aMisfiledPictureIsNamedWithItsLikelyOwnerAndMakesNoDuplicate() {
+    GalleryEntry misfiled = enroll("p0", Sittings.frame(1, 4));
+    GalleryEntry stranger = enroll("p2", Sittings.frame(30, 0));
+
+    Audit audit = Audit.of(gallery);
+    assertThat(audit.mislabelled())
+        .extracting(Audit.Mislabelled::entry, odd -> odd.resembles().map(GalleryEntry::person))
+        .containsExactly(tuple(misfiled, Optional.of("p1")), tuple(stranger, Optional.empty()));
+    assertThat(audit.duplicates()).isEmpty();
+  }
+
+  @Test
+  void aMisfiledPictureMakesNoDuplicateEvenAmongFew() {
+    enroll("ada", Sittings.frame(20, 0));
+    GalleryEntry misfiled = enroll("ada", Sittings.frame(1, 4));
+
+    Audit audit = Audit.of(gallery);
+    assertThat(audit.mislabelled()).extracting(Audit.Mislabelled::entry).containsExactly(misfiled);
+    assertThat(audit.duplicates()).isEmpty();
+  }
+
+  @Test
+  void aSharedFaultIsNoDuplicate() {
+    for (int person = 20; person < 24; person++) {
+      enroll(
+          "masked " + person,
+          Faults.cover(Faults.mask(58), Faults.folded(200)).apply(Sittings.frame(person, 0)));
+    }
+
+    assertThat(Audit.of(gallery)).isEqualTo(CLEAN);
+  }
+
+  private GalleryEntry enroll(String person, GrayImage crop) {
+    return gallery.enroll(
+        person, Face.ofCrop(crop), Enrollment.standard().evenIfDuplicate().evenIfUnfit());
+  }
+}
