@@ -108,19 +108,19 @@ public final class Gallery {
   /**
    * Adds a face to a person, who may be new, as {@link #enroll(String, Template, Enrollment)} does.
    */
-  public GalleryEntry enroll(String person, Face face) {
-    return enroll(person, mbc().extract(face));
+  public void enroll(String person, Face face) {
+    enroll(person, mbc().extract(face));
   }
 
   /**
    * Adds a template to a person, who may be new, as {@link #enroll(String, Template, Enrollment)}
    * does.
    */
-  public GalleryEntry enroll(String person, Template template) {
-    return enroll(person, template, Enrollment.standard());
+  public void enroll(String person, Template template) {
+    enroll(person, template, Enrollment.standard());
   }
 
-  /** Adds a face to a person, who may be new, refusing only what you say. */
+  /** Adds a face to a person, who may be new, refusing only what you say, and gives its entry. */
   public GalleryEntry enroll(String person, Face face, Enrollment checks) {
     return enroll(person, mbc().extract(face), checks);
   }

@@ -29,7 +29,7 @@ final class Recipe {
     this.usersCoder = usersCoder;
     this.coder = usersCoder != null ? usersCoder : settings.coder();
     this.bothStages =
-        sharesItsTransform() ? (learns() ? TwoStageCoder.full() : TwoStageCoder.small()) : null;
+        codesCoarsely() ? (learns() ? TwoStageCoder.full() : TwoStageCoder.small()) : null;
     this.frontend = newFrontend();
     if (learns()) {
       learner();
@@ -126,7 +126,7 @@ final class Recipe {
    * With the usual face and codes, a first stage that only finds candidates can take coarser codes
    * from the second stage's transform.
    */
-  private boolean sharesItsTransform() {
+  private boolean codesCoarsely() {
     return settings.secondStage()
         && usersCoder == null
         && settings.agreeWith(Preset.ONE_STAGE, Setting::shapesHistograms);

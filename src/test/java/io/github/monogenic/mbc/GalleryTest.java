@@ -92,7 +92,7 @@ class GalleryTest {
     Template other = mbc.extract(face(1, 0));
     Gallery gallery = mbc.newGallery();
     IntStream.range(0, 62).forEach(i -> gallery.enroll("filler" + i, other, Fixtures.ANYTHING));
-    GalleryEntry entry = gallery.enroll("stays", stays);
+    GalleryEntry entry = gallery.enroll("stays", stays, Enrollment.standard());
     Workers.of(4, task -> new Thread(task).start())
         .run(
             "",

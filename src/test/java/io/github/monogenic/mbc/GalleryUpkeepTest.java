@@ -42,7 +42,7 @@ class GalleryUpkeepTest {
 
   @Test
   void idsAndLabelsOutliveEveryChangeAndASave() throws IOException {
-    long gone = gallery.enroll("cy", template(2, 0)).id();
+    long gone = gallery.enroll("cy", template(2, 0), Enrollment.standard()).id();
     assertThat(gallery.removeTemplate(gone)).isTrue();
     assertThat(gallery.removeTemplate(gone)).isFalse();
     gallery.rename("ada", "Ada King");
@@ -59,7 +59,7 @@ class GalleryUpkeepTest {
     assertThat(loaded.identify(face(0, 1)).orElseThrow().entry())
         .isEqualTo(
             new GalleryEntry(3, "Ada King", Optional.of("0/1.png"), template(0, 1).quality()));
-    assertThat(loaded.enroll("cy", template(2, 0)).id()).isEqualTo(gone + 1);
+    assertThat(loaded.enroll("cy", template(2, 0), Enrollment.standard()).id()).isEqualTo(gone + 1);
   }
 
   @Test
@@ -94,8 +94,9 @@ class GalleryUpkeepTest {
   @Test
   void theSamePictureAgainChangesNothing() {
     GalleryEntry first = gallery.entries("ada").get(0);
-    assertThat(gallery.enroll("ada", face(0, 0))).isEqualTo(first);
-    assertThat(gallery.enroll("ada", MBC.readTemplate(template(0, 0).toBytes()))).isEqualTo(first);
+    assertThat(gallery.enroll("ada", face(0, 0), Enrollment.standard())).isEqualTo(first);
+    assertThat(gallery.enroll("ada", MBC.readTemplate(template(0, 0).toBytes()), ANYTHING))
+        .isEqualTo(first);
     assertThat(gallery.size()).isEqualTo(3);
   }
 

@@ -34,7 +34,7 @@ public record Frontend(Framing framing, boolean secondStage, Coding coding) {
         framing, false, (pixels, standard) -> new Coded(pixels, coder.apply(pixels), null));
   }
 
-  /** Any coder, and cells from a transform of their own. */
+  /** Any coder for the first stage, and cells for the second. */
   public static Frontend twoStages(Framing framing, Coder coder) {
     CellCoder cells = new CellCoder();
     return new Frontend(
@@ -43,7 +43,7 @@ public record Frontend(Framing framing, boolean secondStage, Coding coding) {
         (pixels, standard) -> new Coded(pixels, coder.code(pixels), cells.code(standard)));
   }
 
-  /** A face in the standard framing, coded for both stages from one transform. */
+  /** A face in the standard framing, with coarse codes for the first stage. */
   public static Frontend twoStages(TwoStageCoder coder) {
     return new Frontend(
         Framing.STANDARD,
