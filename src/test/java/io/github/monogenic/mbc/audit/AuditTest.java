@@ -8,15 +8,22 @@ import io.github.monogenic.mbc.Faults;
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.GalleryEntry;
 import io.github.monogenic.mbc.Mbc;
+import io.github.monogenic.mbc.RealFaces;
 import io.github.monogenic.mbc.Sittings;
+import io.github.monogenic.mbc.eval.DataSet;
+import io.github.monogenic.mbc.eval.FaceLocator;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
+import java.io.IOException;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class AuditTest {
+  private static final Enrollment UNCHECKED = Enrollment.standard().evenIfDuplicate().evenIfUnfit();
   private static final Audit CLEAN = new Audit(List.of(), List.of());
 
   private final Gallery gallery = Mbc.defaults().newGallery();
@@ -79,8 +86,36 @@ class AuditTest {
     assertThat(Audit.of(gallery)).isEqualTo(CLEAN);
   }
 
+  @Test
+  void findsErrorsPlantedAmongRealPeopleAndFewOthers() throws IOException {
+    Gallery real = Mbc.defaults().newGallery();
+    DataSet faces = DataSet.read(RealFaces.path("att"), FaceLocator.cropped());
+    Set<GalleryEntry> planted = new HashSet<>();
+    // Of each five people of ten pictures, the first has two names, the second has a picture under
+    // the third's name, and the fourth has only a picture under the fifth's.
+    for (int i = 0; i < faces.size(); i++) {
+      int place = i % 50;
+      boolean misfiled = place == 10 || place == 30;
+      if (place / 10 != 3 || misfiled) {
+        String name = faces.get(misfiled ? i + 10 : i).person() + (place < 5 ? " again" : "");
+        GalleryEntry entry = real.enroll(name, faces.get(i).face(), UNCHECKED);
+        if (misfiled) {
+          planted.add(entry);
+        }
+      }
+    }
+
+    Audit audit = Audit.of(real);
+    assertThat(audit.duplicates())
+        .hasSizeGreaterThanOrEqualTo(6)
+        .allMatch(pair -> pair.second().person().equals(pair.first().person() + " again"));
+    List<GalleryEntry> flagged =
+        audit.mislabelled().stream().map(Audit.Mislabelled::entry).toList();
+    assertThat(flagged).filteredOn(planted::contains).hasSizeGreaterThanOrEqualTo(14);
+    assertThat(flagged).filteredOn(entry -> !planted.contains(entry)).hasSizeLessThan(7);
+  }
+
   private GalleryEntry enroll(String person, GrayImage crop) {
-    return gallery.enroll(
-        person, Face.ofCrop(crop), Enrollment.standard().evenIfDuplicate().evenIfUnfit());
+    return gallery.enroll(person, Face.ofCrop(crop), UNCHECKED);
   }
 }

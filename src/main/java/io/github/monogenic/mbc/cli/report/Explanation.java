@@ -30,7 +30,7 @@ public record Explanation(AgreementMap map, List<String> answer) {
    * The score of a pair whose every cell gets the fullest colour. It is fixed, so that strangers
    * look pale beside a match.
    */
-  private static final double FULL_COLOUR = 0.4;
+  private static final double FULL_COLOUR = 0.8;
 
   /** Writes the picture as a PNG. */
   public void writeTo(OutputStream out) throws IOException {
