@@ -123,8 +123,8 @@ final class Recipe {
   }
 
   /**
-   * With the usual face and codes, a first stage that only finds candidates can take coarser codes
-   * from the second stage's transform.
+   * With the usual face and codes, a first stage that only finds candidates can code a smaller
+   * face.
    */
   private boolean codesCoarsely() {
     return settings.secondStage()

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
  */
 public record Candidates(List<Candidate> list, int wanted, int people, Moments all) {
   /** How many people go on, unless more are wanted. Those who lose are a decision's cohort. */
-  public static final int USUAL = 24;
+  public static final int USUAL = 16;
 
   /** Picks the candidates for a search for so many people. */
   public static Candidates of(Scores scores, Owners owners, int wanted) {

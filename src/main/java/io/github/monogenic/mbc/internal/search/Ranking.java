@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  */
 public record Ranking(List<Hit> finalists, List<Candidate> others) {
   /** How many people get the deciding score, unless more are wanted. */
-  public static final int FINALISTS = 4;
+  public static final int FINALISTS = 3;
 
   public static Ranking of(Candidates candidates) {
     List<Candidate> estimated =
