@@ -61,17 +61,33 @@ final class CellSearch {
     long b = reference.word(word + 2 * SIDE);
     long c = reference.word(word + 4 * SIDE);
     long d = reference.word(word + 6 * SIDE);
-    for (int x = 0; x <= REACH_X; x++) {
-      for (int y = 0; y <= 2 * REACH_Y; y++) {
-        int at = from + 2 * x + y * ROW;
-        int changed =
-            Long.bitCount(a ^ signs.word(at))
-                + Long.bitCount(b ^ signs.word(at + 2 * ROW))
-                + Long.bitCount(c ^ signs.word(at + 4 * ROW))
-                + Long.bitCount(d ^ signs.word(at + 6 * ROW));
-        table[to + x * (2 * REACH_Y + 1) + y] = (128 - changed) * VOTE;
+    for (int x = 0; x <= REACH_X; x++, from += 2, to += 2 * REACH_Y + 1) {
+      // Two shifts down, three of a cell's four rows are those that were just read.
+      long first = signs.word(from);
+      long second = signs.word(from + 2 * ROW);
+      long third = signs.word(from + 4 * ROW);
+      for (int y = 0; y <= 2 * REACH_Y; y += 2) {
+        long fourth = signs.word(from + (y + 6) * ROW);
+        table[to + y] = agree(a ^ first, b ^ second, c ^ third, d ^ fourth);
+        first = second;
+        second = third;
+        third = fourth;
+      }
+      first = signs.word(from + ROW);
+      second = signs.word(from + 3 * ROW);
+      third = signs.word(from + 5 * ROW);
+      for (int y = 1; y <= 2 * REACH_Y; y += 2) {
+        long fourth = signs.word(from + (y + 6) * ROW);
+        table[to + y] = agree(a ^ first, b ^ second, c ^ third, d ^ fourth);
+        first = second;
+        second = third;
+        third = fourth;
       }
     }
+  }
+
+  private static int agree(long a, long b, long c, long d) {
+    return (128 - Long.bitCount(a) - Long.bitCount(b) - Long.bitCount(c) - Long.bitCount(d)) * VOTE;
   }
 
   /** Compares each cell at its shift, over the bits that count in both faces. */
