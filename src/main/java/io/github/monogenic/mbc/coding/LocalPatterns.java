@@ -64,29 +64,32 @@ public final class LocalPatterns {
 
   /** Sets a bit where the neighbour is at least the centre (Eq. 13), as LBP does. */
   public CodeMap atLeastCentre(float[] values) {
-    return map(comparisons(values), 8, new byte[pixels]);
+    return map(comparisons(values, new byte[pixels]), 8, new byte[pixels]);
   }
 
   /** Sets a bit where the neighbour's label, from 0 to 127, is not the centre's (Eq. 14). */
   public CodeMap differing(byte[] labels) {
-    return map(differences(labels, 0x7F), 8, new byte[pixels]);
+    return map(differences(labels, 0x7F, new byte[pixels]), 8, new byte[pixels]);
+  }
+
+  /** The length of the arrays that are coded. */
+  int pixels() {
+    return pixels;
   }
 
   void requireRoomFor(Grid grid) {
     grid.requireRoom(width, height);
   }
 
-  byte[] comparisons(float[] values) {
+  byte[] comparisons(float[] values, byte[] patterns) {
     requireSize(values.length);
-    byte[] patterns = new byte[pixels];
     Kernels.fastest().atLeastCentre(values, neighbours, first, end, patterns);
     return patterns;
   }
 
   /** Compares the masked bits of the labels, eight pixels at a time. */
-  byte[] differences(byte[] labels, int mask) {
+  byte[] differences(byte[] labels, int mask, byte[] patterns) {
     requireSize(labels.length);
-    byte[] patterns = new byte[pixels];
     long masks = mask * EACH_BYTE;
     for (int next = first; next < end; next += Long.BYTES) {
       int at = Math.min(next, end - Long.BYTES);

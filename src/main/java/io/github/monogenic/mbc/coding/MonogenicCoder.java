@@ -6,13 +6,16 @@ import static io.github.monogenic.mbc.core.MonogenicMaps.F_NEGATIVE;
 
 import io.github.monogenic.mbc.core.FilterBank;
 import io.github.monogenic.mbc.core.MonogenicFilter;
-import io.github.monogenic.mbc.core.MonogenicMaps;
 import io.github.monogenic.mbc.core.Preprocessing;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.core.Padding;
+import io.github.monogenic.mbc.internal.core.Responses;
+import io.github.monogenic.mbc.internal.core.Transform;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * Monogenic binary codes (Eq. 13 to 20): a channel for each chosen component, in the order A, P, O,
@@ -26,7 +29,7 @@ public final class MonogenicCoder implements Coder {
   private final FilterBank bank;
   private final Map<Component, Double> weights;
   private final Preprocessing preprocessing;
-  private final MonogenicFilter filter;
+  private final Transform transform;
   private final CodeRules rules;
   private final int unreadRows;
   private final LocalPatterns amplitudePatterns;
@@ -49,7 +52,7 @@ public final class MonogenicCoder implements Coder {
         height,
         preprocessing,
         bank,
-        preprocessing.filter(bank, width, height),
+        Transform.after(preprocessing, bank, width, height),
         new CodeRules(3, 4, true, false),
         weights);
   }
@@ -59,7 +62,7 @@ public final class MonogenicCoder implements Coder {
       int height,
       Preprocessing preprocessing,
       FilterBank bank,
-      MonogenicFilter filter,
+      Transform transform,
       CodeRules rules,
       Map<Component, Double> weights) {
     this.width = width;
@@ -70,7 +73,7 @@ public final class MonogenicCoder implements Coder {
     int columns = width + 2 * padding;
     this.preprocessing = preprocessing;
     this.rules = rules;
-    this.filter = filter;
+    this.transform = transform;
     int read = Math.min(padding, Math.max(rules.amplitudeRadius(), rules.angleRadius()));
     this.unreadRows = padding - read;
     this.amplitudePatterns =
@@ -99,7 +102,7 @@ public final class MonogenicCoder implements Coder {
   }
 
   private MonogenicCoder with(CodeRules changed) {
-    return new MonogenicCoder(width, height, preprocessing, bank, filter, changed, weights);
+    return new MonogenicCoder(width, height, preprocessing, bank, transform, changed, weights);
   }
 
   /** Refuses a grid that has more regions than the code maps have pixels. */
@@ -115,35 +118,44 @@ public final class MonogenicCoder implements Coder {
 
   @Override
   public List<CodeMap> code(GrayImage face) {
-    List<MonogenicMaps> scales = filter.apply(preprocessing.apply(face), unreadRows);
-    List<byte[]> signs = scales.stream().map(MonogenicMaps::signs).toList();
-    List<CodeMap> maps = new ArrayList<>();
-    for (Component component : channels.keySet()) {
-      for (int scale = 0; scale < scales.size(); scale++) {
-        maps.addAll(code(component, scales.get(scale), signs.get(scale)));
+    int padding = preprocessing.padding();
+    transform.requireSize(face.width() + 2 * padding, face.height() + 2 * padding);
+    Coding coding = new Coding();
+    transform.apply(Padding.apply(preprocessing, face), unreadRows, coding::addScale);
+    return coding.maps.values().stream().flatMap(List::stream).toList();
+  }
+
+  /** One face's maps so far, and the arrays that all of them are made in. */
+  private final class Coding {
+    final Map<Component, List<CodeMap>> maps = new EnumMap<>(Component.class);
+    private final byte[] signs = new byte[anglePatterns.pixels()];
+    private final byte[] patterns = new byte[signs.length];
+
+    void addScale(Responses scale) {
+      scale.signs(signs);
+      for (Component component : channels.keySet()) {
+        maps.computeIfAbsent(component, first -> new ArrayList<>()).addAll(code(component, scale));
       }
     }
-    return maps;
-  }
 
-  private List<CodeMap> code(Component component, MonogenicMaps maps, byte[] signs) {
-    return switch (component) {
-      case AMPLITUDE ->
-          rules.splitAmplitude()
-              ? List.of(ranks(maps.f(), signs), ranks(maps.fx(), signs), ranks(maps.fy(), signs))
-              : List.of(ranks(maps.energy(), signs));
-      case PHASE -> List.of(quarters(F_NEGATIVE | FX_NEGATIVE, signs));
-      case ORIENTATION -> List.of(quarters(FX_NEGATIVE | FY_NEGATIVE, signs));
-    };
-  }
+    private List<CodeMap> code(Component component, Responses scale) {
+      return switch (component) {
+        case AMPLITUDE ->
+            rules.splitAmplitude()
+                ? Stream.of(scale.f(), scale.fx(), scale.fy()).map(response -> ranks(scale.inGreyLevels(response))).toList()
+                : List.of(ranks(scale.energy()));
+        case PHASE -> List.of(quarters(F_NEGATIVE | FX_NEGATIVE));
+        case ORIENTATION -> List.of(quarters(FX_NEGATIVE | FY_NEGATIVE));
+      };
+    }
 
-  private CodeMap ranks(float[] values, byte[] signs) {
-    return amplitudePatterns.map(amplitudePatterns.comparisons(values), rules.bits(), signs);
-  }
+    private CodeMap ranks(float[] values) {
+      return amplitudePatterns.map(amplitudePatterns.comparisons(values, patterns), rules.bits(), signs);
+    }
 
-  private CodeMap quarters(int signsOfAQuarter, byte[] signs) {
-    return anglePatterns.map(
-        anglePatterns.differences(signs, signsOfAQuarter), rules.bits(), signs);
+    private CodeMap quarters(int signsOfAQuarter) {
+      return anglePatterns.map(anglePatterns.differences(signs, signsOfAQuarter, patterns), rules.bits(), signs);
+    }
   }
 
   /**

@@ -23,26 +23,4 @@ public record FilterBank(int scales, double wavelength, double mu, double sigmaR
           "sigma-ratio must not be near 1, where the filter has no bandwidth: " + sigmaRatio);
     }
   }
-
-  /** Refuses a bank with a filter that passes nothing between two frequencies. */
-  void requireGain(double lowest, double highest) {
-    for (int scale = 0; scale < scales; scale++) {
-      double centre = 1 / (wavelength * Math.pow(mu, scale));
-      if (gain(scale, Math.max(lowest, Math.min(highest, centre))) < 1e-3) {
-        throw new IllegalArgumentException(
-            "wavelength, mu and sigma-ratio give scale %d a band that the image does not have"
-                .formatted(scale + 1));
-      }
-    }
-  }
-
-  /** The gain of a filter, from 0 for the finest, at a frequency in cycles per pixel. */
-  double gain(int scale, double frequency) {
-    if (frequency == 0) {
-      return 0;
-    }
-    double octaves = Math.log(frequency * wavelength) + scale * Math.log(mu);
-    double width = Math.log(sigmaRatio);
-    return Math.exp(-octaves * octaves / (2 * width * width));
-  }
 }

@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.core;
 
+import io.github.monogenic.mbc.internal.core.Responses;
 import io.github.monogenic.mbc.internal.support.Require;
 import java.util.function.IntToDoubleFunction;
 
@@ -22,56 +23,49 @@ public final class MonogenicMaps {
 
   private static final float TURN = (float) (2 * Math.PI);
 
-  private final int width;
-  private final int height;
-  private final float unit;
-  private final float[] f;
-  private final float[] fx;
-  private final float[] fy;
+  private final Responses responses;
 
-  /** The responses are in units of so many grey levels, so that their squares cannot overflow. */
-  MonogenicMaps(int width, int height, float unit, float[] f, float[] fx, float[] fy) {
-    this.width = width;
-    this.height = height;
-    this.unit = unit;
-    this.f = f;
-    this.fx = fx;
-    this.fy = fy;
+  /** Copies the responses, without a margin. */
+  MonogenicMaps(Responses responses, int margin) {
+    this.responses = responses.inset(margin);
   }
 
   /** The number of columns. */
   public int width() {
-    return width;
+    return responses.width();
   }
 
   /** The number of rows. */
   public int height() {
-    return height;
+    return responses.height();
   }
 
   /** The band-passed image. */
   public float[] f() {
-    return map(i -> unit * f[i]);
+    return responses.inGreyLevels(responses.f());
   }
 
   /** The horizontal Riesz transform of f. */
   public float[] fx() {
-    return map(i -> unit * fx[i]);
+    return responses.inGreyLevels(responses.fx());
   }
 
   /** The vertical Riesz transform of f. */
   public float[] fy() {
-    return map(i -> unit * fy[i]);
+    return responses.inGreyLevels(responses.fy());
   }
 
   /** The length of (f, fx, fy), in the image's grey levels. */
   public float[] amplitude() {
-    float[] energy = energy();
-    return map(i -> unit * Math.sqrt(energy[i]));
+    float[] energy = responses.energy();
+    return map(i -> responses.unit() * Math.sqrt(energy[i]));
   }
 
   /** The angle -sign(fx) atan2(|(fx, fy)|, f), from 0 up to 2 pi. */
   public float[] phase() {
+    float[] f = responses.f();
+    float[] fx = responses.fx();
+    float[] fy = responses.fy();
     return map(
         i -> {
           double angle = Math.atan2(Math.sqrt(fx[i] * fx[i] + fy[i] * fy[i]), f[i]);
@@ -81,16 +75,12 @@ public final class MonogenicMaps {
 
   /** The angle atan2(fy, fx), from 0 up to 2 pi. */
   public float[] orientation() {
-    return map(i -> wrap(Math.atan2(fy[i], fx[i])));
+    return map(i -> wrap(Math.atan2(responses.fy()[i], responses.fx()[i])));
   }
 
   /** The squared amplitude, relative to the image's contrast: in the same order, and cheaper. */
   public float[] energy() {
-    float[] energy = new float[f.length];
-    for (int i = 0; i < energy.length; i++) {
-      energy[i] = f[i] * f[i] + fx[i] * fx[i] + fy[i] * fy[i];
-    }
-    return energy;
+    return responses.energy().clone();
   }
 
   /**
@@ -98,45 +88,21 @@ public final class MonogenicMaps {
    * quarter turn, and those of f and fx the phase's, with no arctangent.
    */
   public byte[] signs() {
-    byte[] signs = new byte[f.length];
-    for (int i = 0; i < signs.length; i++) {
-      signs[i] = (byte) (negative(f[i]) << 2 | negative(fx[i]) << 1 | negative(fy[i]));
-    }
-    return signs;
+    return responses.signs(new byte[width() * height()]);
   }
 
   /** These maps without so many pixels at each side, such as the padding. */
   public MonogenicMaps inset(int margin) {
-    Require.inRange("margin", margin, 0, (Math.min(width, height) - 1) >> 1);
-    return new MonogenicMaps(
-        width - 2 * margin,
-        height - 2 * margin,
-        unit,
-        inset(f, margin),
-        inset(fx, margin),
-        inset(fy, margin));
-  }
-
-  private float[] inset(float[] values, int margin) {
-    int columns = width - 2 * margin;
-    float[] inner = new float[columns * (height - 2 * margin)];
-    for (int y = margin; y < height - margin; y++) {
-      System.arraycopy(values, y * width + margin, inner, (y - margin) * columns, columns);
-    }
-    return inner;
+    Require.inRange("margin", margin, 0, (Math.min(width(), height()) - 1) >> 1);
+    return new MonogenicMaps(responses, margin);
   }
 
   private float[] map(IntToDoubleFunction value) {
-    float[] map = new float[f.length];
+    float[] map = new float[width() * height()];
     for (int i = 0; i < map.length; i++) {
       map[i] = (float) value.applyAsDouble(i);
     }
     return map;
-  }
-
-  /** 1 for a value up to +0, without a branch. The filter never leaves -0. */
-  private static int negative(float value) {
-    return (Float.floatToRawIntBits(value) - 1) >>> 31;
   }
 
   private static float wrap(double angle) {

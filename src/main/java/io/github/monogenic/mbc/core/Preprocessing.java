@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.core;
 
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.internal.core.Padding;
+import io.github.monogenic.mbc.internal.core.Transform;
 import io.github.monogenic.mbc.internal.support.Require;
 
 /**
@@ -19,26 +21,7 @@ public record Preprocessing(boolean squareRoot, int padding) {
 
   /** The face as it is filtered: larger by the padding on each side. */
   public GrayImage apply(GrayImage face) {
-    int width = face.width();
-    int height = face.height();
-    Require.inRange("padding", padding, 0, Math.min(width, height));
-    float[] pixels = face.toArray();
-    if (squareRoot) {
-      takeRoots(pixels);
-    }
-    int stride = width + 2 * padding;
-    int rows = height + 2 * padding;
-    float[] padded = new float[stride * rows];
-    for (int y = 0; y < rows; y++) {
-      int from = reflect(y - padding, height) * width;
-      int to = y * stride + padding;
-      System.arraycopy(pixels, from, padded, to, width);
-      for (int x = 0; x < padding; x++) {
-        padded[to - 1 - x] = pixels[from + x];
-        padded[to + width + x] = pixels[from + width - 1 - x];
-      }
-    }
-    return GrayImage.of(stride, rows, padded);
+    return GrayImage.of(face.width() + 2 * padding, face.height() + 2 * padding, Padding.apply(this, face));
   }
 
   /**
@@ -46,17 +29,6 @@ public record Preprocessing(boolean squareRoot, int padding) {
    * mirrors a little further, to the next size that transforms quickly.
    */
   public MonogenicFilter filter(FilterBank bank, int width, int height) {
-    return new MonogenicFilter(bank, width + 2 * padding, height + 2 * padding, padding > 0);
-  }
-
-  private static void takeRoots(float[] pixels) {
-    for (int i = 0; i < pixels.length; i++) {
-      float value = pixels[i];
-      pixels[i] = value < 0 ? -(float) Math.sqrt(-value) : (float) Math.sqrt(value);
-    }
-  }
-
-  static int reflect(int index, int size) {
-    return index < 0 ? -1 - index : Math.min(index, 2 * size - 1 - index);
+    return new MonogenicFilter(Transform.after(this, bank, width, height));
   }
 }

@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.internal.cells;
 
+import java.util.function.Function;
+
 /** Lays references over one face, or over its mirror image: blocks first, then cells. */
 final class Aligner {
   private static final int ROBUST_ROUNDS = 3;
@@ -7,9 +9,9 @@ final class Aligner {
   private final BlockSearch blocks;
   private final CellSearch cells;
 
-  Aligner(Cells probe) {
+  Aligner(Cells probe, Function<Cells, Samples> layout) {
     this.blocks = new BlockSearch(probe);
-    this.cells = new CellSearch(probe);
+    this.cells = new CellSearch(layout.apply(probe));
   }
 
   Shifts findBlocks(Cells reference) {

@@ -40,8 +40,8 @@ public final class CellProbe {
 
   private CellProbe(Cells probe) {
     this.probe = probe;
-    this.direct = new Aligner(probe);
-    this.mirror = new Aligner(probe.mirror());
+    this.direct = new Aligner(probe, Samples::of);
+    this.mirror = new Aligner(probe.mirror(), Samples::of);
   }
 
   /** Prepares a probe. */

@@ -13,12 +13,10 @@ final class CellSearch {
   private static final int REACH_Y = 3;
   private static final ShiftWindow WINDOW = new ShiftWindow(SIDE, REACH_X, 2, REACH_Y, 1, 6);
 
-  private final Samples signs;
-  private final Samples counted;
+  private final Samples probe;
 
-  CellSearch(Cells probe) {
-    this.signs = new Samples(probe, SIGNS).extend();
-    this.counted = new Samples(probe, COUNTED);
+  CellSearch(Samples probe) {
+    this.probe = probe;
   }
 
   /** A cell that the pose puts outside the probe has no vote and no support. */
@@ -57,37 +55,25 @@ final class CellSearch {
 
   /** All signs vote, whether they count or not: that is half the work, and chooses as well. */
   private void vote(Cells reference, int word, int from, int[] table, int to) {
-    long a = reference.word(word);
-    long b = reference.word(word + 2 * SIDE);
-    long c = reference.word(word + 4 * SIDE);
-    long d = reference.word(word + 6 * SIDE);
     for (int x = 0; x <= REACH_X; x++, from += 2, to += 2 * REACH_Y + 1) {
-      // Two shifts down, three of a cell's four rows are those that were just read.
-      long first = signs.word(from);
-      long second = signs.word(from + 2 * ROW);
-      long third = signs.word(from + 4 * ROW);
-      for (int y = 0; y <= 2 * REACH_Y; y += 2) {
-        long fourth = signs.word(from + (y + 6) * ROW);
-        table[to + y] = agree(a ^ first, b ^ second, c ^ third, d ^ fourth);
-        first = second;
-        second = third;
-        third = fourth;
-      }
-      first = signs.word(from + ROW);
-      second = signs.word(from + 3 * ROW);
-      third = signs.word(from + 5 * ROW);
-      for (int y = 1; y <= 2 * REACH_Y; y += 2) {
-        long fourth = signs.word(from + (y + 6) * ROW);
-        table[to + y] = agree(a ^ first, b ^ second, c ^ third, d ^ fourth);
-        first = second;
-        second = third;
-        third = fourth;
-      }
+      voteDown(reference, word, from, REACH_Y + 1, table, to);
+      voteDown(reference, word, from + ROW, REACH_Y, table, to + 1);
     }
   }
 
-  private static int agree(long a, long b, long c, long d) {
-    return (128 - Long.bitCount(a) - Long.bitCount(b) - Long.bitCount(c) - Long.bitCount(d)) * VOTE;
+  /** On every second shift down, where three of the probe's four rows were just read. */
+  private void voteDown(Cells reference, int word, int from, int shifts, int[] table, int to) {
+    long first = probe.signs(from);
+    long second = probe.signs(from + 2 * ROW);
+    long third = probe.signs(from + 4 * ROW);
+    for (int shift = 0; shift < shifts; shift++) {
+      long fourth = probe.signs(from + (2 * shift + 6) * ROW);
+      int changed = Long.bitCount(reference.word(word) ^ first) + Long.bitCount(reference.word(word + 2 * SIDE) ^ second) + Long.bitCount(reference.word(word + 4 * SIDE) ^ third) + Long.bitCount(reference.word(word + 6 * SIDE) ^ fourth);
+      table[to + 2 * shift] = (128 - changed) * VOTE;
+      first = second;
+      second = third;
+      third = fourth;
+    }
   }
 
   /** Compares each cell at its shift, over the bits that count in both faces. */
@@ -106,9 +92,9 @@ final class CellSearch {
         for (int line = 0; line < 8; line += 2) {
           int word = (8 * row + line) * SIDE + column;
           int at = Samples.position(x, y + line);
-          long both = reference.word(COUNTED + word) & counted.word(at);
+          long both = reference.word(COUNTED + word) & probe.counted(at);
           bits += Long.bitCount(both);
-          differing += Long.bitCount(both & (reference.word(SIGNS + word) ^ signs.word(at)));
+          differing += Long.bitCount(both & (reference.word(SIGNS + word) ^ probe.signs(at)));
         }
         compared[cell] = bits;
         net[cell] = bits - 2 * differing;

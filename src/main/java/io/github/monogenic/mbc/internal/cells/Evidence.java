@@ -57,31 +57,39 @@ final class Evidence {
     ignored = Overlays.find(this);
   }
 
-  /** Each cell's part in the weighted mean of the bits that agree beyond chance, out of 256. */
-  double[] parts() {
-    double[] parts = new double[CELLS];
-    double total = 0;
+  /** The weighted mean of the bits that agree beyond chance, as a share of a cell's. */
+  double total() {
+    double sum = 0;
     for (int row = 0, cell = 0; row < SIDE; row++) {
       for (int column = 0; column < SIDE; column++, cell++) {
-        double weight = ignored[cell] ? 0 : COLUMN_WEIGHTS[column];
-        parts[cell] = weight * Math.min(net[cell] - CHANCE * compared[cell], CAP * compared[cell]);
-        total += weight;
+        sum += weight(cell, column) * surplus(cell);
       }
     }
-    double scale = 1 / (CELL_BITS * Math.max(total, LEAST_SHARE * TOTAL_WEIGHT));
-    for (int cell = 0; cell < CELLS; cell++) {
-      parts[cell] *= scale;
-    }
-    return parts;
+    return sum / divisor();
   }
 
-  /** The sum of the parts. */
-  double total() {
-    double total = 0;
-    for (double part : parts()) {
-      total += part;
+  /** Each cell's part in the total. */
+  double[] parts() {
+    double divisor = divisor();
+    return IntStream.range(0, CELLS).mapToDouble(cell -> weight(cell, cell % SIDE) * surplus(cell) / divisor).toArray();
+  }
+
+  private double surplus(int cell) {
+    return Math.min(net[cell] - CHANCE * compared[cell], CAP * compared[cell]);
+  }
+
+  private double weight(int cell, int column) {
+    return ignored[cell] ? 0 : COLUMN_WEIGHTS[column];
+  }
+
+  private double divisor() {
+    double weights = 0;
+    for (int row = 0, cell = 0; row < SIDE; row++) {
+      for (int column = 0; column < SIDE; column++, cell++) {
+        weights += weight(cell, column);
+      }
     }
-    return total;
+    return CELL_BITS * Math.max(weights, LEAST_SHARE * TOTAL_WEIGHT);
   }
 
   /** The weighted share of the bits that lie in cells which agree closely. */

@@ -43,6 +43,8 @@ final class Planes {
       ThreadLocal.withInitial(
           () -> new int[][] {new int[2 * ODD], new int[2 * ODD], new int[PIXELS * ROW]});
 
+  private static final ThreadLocal<float[]> ROOTS = ThreadLocal.withInitial(() -> new float[PIXELS * PIXELS]);
+
   private final Kernels kernels = Kernels.fastest();
   private final int[] image = SCRATCH.get()[0];
   private final int[] spare = SCRATCH.get()[1];
@@ -58,7 +60,7 @@ final class Planes {
       throw new IllegalArgumentException("the second stage needs a 112x112 face, not a " + face);
     }
     Planes planes = new Planes();
-    planes.takeRoots(face.toArray());
+    planes.takeRoots(face);
     planes.smoothFinely();
     Arrays.fill(planes.bits, 0);
     planes.addScale(0);
@@ -74,7 +76,11 @@ final class Planes {
   }
 
   /** Negative pixels count as black. The margin mirrors the face. */
-  private void takeRoots(float[] pixels) {
+  private void takeRoots(GrayImage face) {
+    float[] pixels = ROOTS.get();
+    for (int y = 0; y < PIXELS; y++) {
+      face.copyRow(0, y, pixels, y * PIXELS, PIXELS);
+    }
     float brightest = Float.MIN_NORMAL;
     for (float pixel : pixels) {
       if (pixel > brightest) {

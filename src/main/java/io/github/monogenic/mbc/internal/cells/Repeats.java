@@ -19,11 +19,11 @@ final class Repeats {
   private static final double PERIODIC = 0.06;
 
   private final long[] words;
-  private final Samples signs;
+  private Samples samples;
 
   private Repeats(long[] words) {
     this.words = words;
-    this.signs = new Samples(new Cells(words), SIGNS).extend();
+    this.samples = Samples.briefly(new Cells(words));
   }
 
   /** Clears bits among those that count in a face's words. */
@@ -37,7 +37,7 @@ final class Repeats {
     for (int y = 0; y < PIXELS; y++) {
       for (int column = 0; column < SIDE; column++) {
         int at = Samples.position(8 * column, y);
-        long own = signs.word(at);
+        long own = samples.signs(at);
         words[COUNTED + y * SIDE + column] &=
             (changes(own, at, 2) | changes(own, at, 4) | changes(own, at, 6))
                 & (changes(own, at, 2 * ROW)
@@ -51,29 +51,29 @@ final class Repeats {
 
   /** The bits that differ on either side. */
   private long changes(long own, int at, int shift) {
-    return (own ^ signs.word(at - shift)) | (own ^ signs.word(at + shift));
+    return (own ^ samples.signs(at - shift)) | (own ^ samples.signs(at + shift));
   }
 
   private void discountPeriod() {
-    Samples counted = new Samples(new Cells(words), COUNTED);
-    int period = likeliestPeriod(counted);
-    if (selfAgreement(counted, period, 1) <= PERIODIC) {
+    samples = Samples.briefly(new Cells(words));
+    int period = likeliestPeriod();
+    if (selfAgreement(period, 1) <= PERIODIC) {
       return;
     }
     for (int index = 0; index < SIDE * PIXELS; index++) {
       int at = Samples.position(8 * (index % SIDE), index / SIDE);
-      long own = signs.word(at);
-      words[COUNTED + index] &= (own ^ signs.word(at - period)) & (own ^ signs.word(at + period));
+      long own = samples.signs(at);
+      words[COUNTED + index] &= (own ^ samples.signs(at - period)) & (own ^ samples.signs(at + period));
     }
   }
 
-  private int likeliestPeriod(Samples counted) {
+  private int likeliestPeriod() {
     int period = 0;
     double most = Double.NEGATIVE_INFINITY;
     for (int dy = 0; dy <= MARGIN; dy++) {
       for (int dx = dy == 0 ? 0 : -MARGIN; dx <= MARGIN; dx += 2) {
         if (dx * dx + dy * dy >= SHORTEST * SHORTEST) {
-          double agreement = selfAgreement(counted, dy * ROW + dx, 17);
+          double agreement = selfAgreement(dy * ROW + dx, 17);
           if (agreement > most) {
             most = agreement;
             period = dy * ROW + dx;
@@ -85,15 +85,15 @@ final class Repeats {
   }
 
   /** Agreeing less disagreeing bits, as a share of all, in some rows of the picture's middle. */
-  private double selfAgreement(Samples counted, int shift, int rowStep) {
+  private double selfAgreement(int shift, int rowStep) {
     int agreement = 0;
     int bits = 0;
     for (int y = 8; y < PIXELS - MARGIN; y += rowStep) {
       int row = Samples.position(0, y);
       for (int column = 2; column < SIDE - 2; column++, bits += Long.SIZE) {
         int at = row + 8 * column + shift;
-        long both = words[COUNTED + y * SIDE + column] & counted.word(at);
-        long differing = both & (words[SIGNS + y * SIDE + column] ^ signs.word(at));
+        long both = words[COUNTED + y * SIDE + column] & samples.counted(at);
+        long differing = both & (words[SIGNS + y * SIDE + column] ^ samples.signs(at));
         agreement += Long.bitCount(both) - 2 * Long.bitCount(differing);
       }
     }

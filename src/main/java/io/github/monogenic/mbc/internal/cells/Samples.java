@@ -19,32 +19,48 @@ final class Samples {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_SAMPLE = 0x0001000100010001L;
 
-  private final byte[] bytes = new byte[ROW * ROW];
+  private static final ThreadLocal<byte[][]> KEPT = ThreadLocal.withInitial(() -> new byte[2][ROW * ROW]);
 
-  /** The samples in a face's words from {@code first} on. The margin is zero. */
-  Samples(Cells face, int first) {
+  /** For each sample, its signs. The margin repeats the nearest sample. */
+  private final byte[] signs;
+
+  /** Which of those count: none in the margin. */
+  private final byte[] counted;
+
+  private Samples(Cells face, byte[][] room) {
+    this.signs = room[0];
+    this.counted = room[1];
     for (int y = 0; y < PIXELS; y++) {
       for (int column = 0; column < SIDE; column++) {
-        WORD.set(bytes, position(8 * column, y), face.word(first + y * SIDE + column));
+        WORD.set(signs, position(8 * column, y), face.word(Cells.SIGNS + y * SIDE + column));
+        WORD.set(counted, position(8 * column, y), face.word(Cells.COUNTED + y * SIDE + column));
       }
     }
+    extendSigns();
   }
 
-  /** Fills the margin with the nearest samples. */
-  Samples extend() {
+  static Samples of(Cells face) {
+    return new Samples(face, new byte[2][ROW * ROW]);
+  }
+
+  /** The same in arrays that this thread's next call reuses. */
+  static Samples briefly(Cells face) {
+    return new Samples(face, KEPT.get());
+  }
+
+  private void extendSigns() {
     for (int y = 0; y < PIXELS; y++) {
-      long left = (word(position(0, y)) & 0xFFFF) * EACH_SAMPLE;
-      long right = (word(position(PIXELS - 8, y)) >>> 48) * EACH_SAMPLE;
+      long left = (signs(position(0, y)) & 0xFFFF) * EACH_SAMPLE;
+      long right = (signs(position(PIXELS - 8, y)) >>> 48) * EACH_SAMPLE;
       for (int x = 0; x < MARGIN; x += 8) {
-        WORD.set(bytes, position(x - MARGIN, y), left);
-        WORD.set(bytes, position(x + PIXELS, y), right);
+        WORD.set(signs, position(x - MARGIN, y), left);
+        WORD.set(signs, position(x + PIXELS, y), right);
       }
     }
     for (int y = 0; y < MARGIN; y++) {
-      System.arraycopy(bytes, MARGIN * ROW, bytes, y * ROW, ROW);
-      System.arraycopy(bytes, (ROW - MARGIN - 1) * ROW, bytes, (ROW - 1 - y) * ROW, ROW);
+      System.arraycopy(signs, MARGIN * ROW, signs, y * ROW, ROW);
+      System.arraycopy(signs, (ROW - MARGIN - 1) * ROW, signs, (ROW - 1 - y) * ROW, ROW);
     }
-    return this;
   }
 
   /** Where the sample of a pixel in an even column is. */
@@ -52,8 +68,13 @@ final class Samples {
     return (y + MARGIN) * ROW + x + MARGIN;
   }
 
-  /** The sample at a position and the three to its right. */
-  long word(int position) {
-    return (long) WORD.get(bytes, position);
+  /** The signs of the sample at a position and of the three to its right. */
+  long signs(int position) {
+    return (long) WORD.get(signs, position);
+  }
+
+  /** Which of those count. */
+  long counted(int position) {
+    return (long) WORD.get(counted, position);
   }
 }

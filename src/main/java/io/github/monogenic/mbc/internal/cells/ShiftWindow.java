@@ -26,7 +26,7 @@ final class ShiftWindow {
     this.dx = new int[count];
     this.dy = new int[count];
     this.handicaps = new int[room];
-    this.tables = ThreadLocal.withInitial(() -> new int[(side + 2) * (side + 2) * room]);
+    this.tables = ThreadLocal.withInitial(() -> new int[(side + 3) * (side + 2) * room]);
     Arrays.fill(handicaps, Integer.MIN_VALUE / 2);
     for (int shift = 0; shift < count; shift++) {
       dx[shift] = shift / rows * stepX - reachX;

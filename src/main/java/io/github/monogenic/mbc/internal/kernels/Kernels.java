@@ -23,10 +23,10 @@ public interface Kernels {
   }
 
   /**
-   * Writes the first of each pair of values to {@code out} from {@code at} on, and the second ones
+   * Writes the first of each of so many pairs of values to {@code out} from {@code at} on, and the second ones
    * after them. A value no larger than {@code noise} becomes +0.
    */
-  void unzip(float[] pairs, float noise, float[] out, int at);
+  void unzip(float[] pairs, int count, float noise, float[] out, int at);
 
   /**
    * For each i from {@code from} up to {@code to}, sets bit b of {@code patterns[i]} where {@code
@@ -58,7 +58,7 @@ public interface Kernels {
    * For each part of a square grid, finds the highest sum of a handicap and the votes of its 3x3
    * neighbourhood.
    *
-   * @param table as many votes as handicaps for each part, row by row, with a border one part wide
+   * @param table as many votes as handicaps for each part, row by row, with a border one part wide, and then a row to work in
    */
   void bestVotes(int[] table, int side, int[] handicaps, int[] best);
 

@@ -26,8 +26,7 @@ class PlainKernels implements Kernels {
   private long sink;
 
   @Override
-  public void unzip(float[] pairs, float noise, float[] out, int at) {
-    int count = pairs.length / 2;
+  public void unzip(float[] pairs, int count, float noise, float[] out, int at) {
     for (int i = 0; i < count; i++) {
       float a = pairs[2 * i];
       float b = pairs[2 * i + 1];
@@ -84,15 +83,15 @@ class PlainKernels implements Kernels {
   public void bestVotes(int[] table, int side, int[] handicaps, int[] best) {
     int run = handicaps.length;
     int down = (side + 2) * run;
-    int[] columns = new int[down];
+    int sums = (side + 2) * down;
     for (int row = 0; row < side; row++) {
       for (int i = 0, at = row * down; i < down; i++) {
-        columns[i] = table[at + i] + table[at + down + i] + table[at + 2 * down + i];
+        table[sums + i] = table[at + i] + table[at + down + i] + table[at + 2 * down + i];
       }
-      for (int column = 0, at = 0; column < side; column++, at += run) {
+      for (int column = 0, at = sums; column < side; column++, at += run) {
         int most = Integer.MIN_VALUE;
         for (int i = 0; i < run; i++) {
-          int sum = columns[at + i] + columns[at + run + i] + columns[at + 2 * run + i];
+          int sum = table[at + i] + table[at + run + i] + table[at + 2 * run + i];
           most = Math.max(most, handicaps[i] + sum);
         }
         best[row * side + column] = most;

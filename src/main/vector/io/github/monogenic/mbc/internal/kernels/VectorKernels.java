@@ -40,6 +40,10 @@ final class VectorKernels extends PlainKernels {
   private static final VectorSpecies<Integer> VOTES =
       INTS.length() > VOTE_RUN ? IntVector.SPECIES_256 : INTS;
   private static final int LANES = FLOATS.length();
+
+  /** The values that a kernel of several passes takes at a time, to keep them in the cache. */
+  private static final int RUN = 256;
+
   private static final VectorShuffle<Float> EVEN_THEN_ODD =
       FLOATS.shuffleFromOp(i -> 2 * i % LANES + 2 * i / LANES);
   private static final VectorShuffle<Float> ODD_THEN_EVEN =
@@ -49,10 +53,9 @@ final class VectorKernels extends PlainKernels {
   private static final VectorMask<Float> UPPER_HALF = FLOATS.indexInRange(0, LANES / 2).not();
 
   @Override
-  public void unzip(float[] pairs, float noise, float[] out, int at) {
-    int count = pairs.length / 2;
+  public void unzip(float[] pairs, int count, float noise, float[] out, int at) {
     if (count < LANES) {
-      super.unzip(pairs, noise, out, at);
+      super.unzip(pairs, count, noise, out, at);
       return;
     }
     for (int next = 0; next < count; next += LANES) {
@@ -69,14 +72,20 @@ final class VectorKernels extends PlainKernels {
 
   @Override
   public void atLeastCentre(float[] values, int[] neighbours, int from, int to, byte[] patterns) {
-    int[] less = new int[FLOATS.loopBound(to - from)];
-    for (int bit = 0; bit < 8; bit += 2) {
-      shiftInSigns(values, from, neighbours[bit], neighbours[bit + 1], less);
+    if (to - from < RUN) {
+      super.atLeastCentre(values, neighbours, from, to, patterns);
+      return;
     }
-    for (int i = 0; i < less.length; i++) {
-      patterns[from + i] = (byte) (~less[i] >>> 24);
+    int[] less = new int[RUN];
+    for (int next = from; next < to; next += RUN) {
+      int start = Math.min(next, to - RUN);
+      for (int bit = 0; bit < 8; bit += 2) {
+        shiftInSigns(values, start, neighbours[bit], neighbours[bit + 1], less);
+      }
+      for (int i = 0; i < RUN; i++) {
+        patterns[start + i] = (byte) (~less[i] >>> 24);
+      }
     }
-    super.atLeastCentre(values, neighbours, from + less.length, to, patterns);
   }
 
   private static void shiftInSigns(float[] values, int from, int first, int second, int[] signs) {
@@ -130,41 +139,27 @@ final class VectorKernels extends PlainKernels {
 
   @Override
   public void addSigns(int[] values, int first, Quadrature pair, int bit, int[] bits) {
-    int[] odd = new int[Math.min(bits.length, 256)];
-    int[] even = new int[odd.length];
-    int floor = pair.oddNoise() * pair.evenNoise();
-    for (int next = 0; next < bits.length; next += odd.length) {
-      int from = Math.min(next, bits.length - odd.length);
-      differences(values, first + from, pair, odd, even);
-      mark(odd, even, floor, bit, bits, from);
-      mark(even, odd, floor, bit + 1, bits, from);
-    }
-  }
-
-  private static void differences(int[] values, int first, Quadrature pair, int[] odd, int[] even) {
     int before = first + pair.before();
     int after = first + pair.after();
     int far = pair.far();
-    int oddNoise = pair.oddNoise();
-    int evenNoise = pair.evenNoise();
-    for (int i = 0; i < odd.length; i += LANES) {
+    IntVector oddNoise = IntVector.broadcast(INTS, pair.oddNoise());
+    IntVector evenNoise = IntVector.broadcast(INTS, pair.evenNoise());
+    IntVector floor = oddNoise.mul(evenNoise);
+    for (int i = 0; i < bits.length; i += LANES) {
       IntVector a = IntVector.fromArray(INTS, values, first - far + i);
       IntVector b = IntVector.fromArray(INTS, values, before + i);
       IntVector c = IntVector.fromArray(INTS, values, first + i);
       IntVector d = IntVector.fromArray(INTS, values, after + i);
       IntVector e = IntVector.fromArray(INTS, values, first + far + i);
-      e.sub(a).sub(d.sub(b).lanewise(LSHL, 1)).mul(evenNoise).intoArray(odd, i);
-      e.add(a).sub(d.add(b).lanewise(LSHL, 2)).add(c.mul(6)).mul(oddNoise).intoArray(even, i);
-    }
-  }
-
-  private static void mark(int[] own, int[] other, int floor, int bit, int[] bits, int from) {
-    for (int i = 0; i < own.length; i += LANES) {
-      IntVector value = IntVector.fromArray(INTS, own, i);
-      IntVector least = IntVector.fromArray(INTS, other, i).abs().lanewise(ASHR, 1).max(floor);
-      IntVector positive = value.neg().lanewise(ASHR, 31).and(1 << bit);
-      IntVector counts = least.sub(value.abs()).lanewise(ASHR, 31).and(1 << (bit + 16));
-      IntVector.fromArray(INTS, bits, from + i).or(positive).or(counts).intoArray(bits, from + i);
+      IntVector minusOdd = d.sub(b).lanewise(LSHL, 1).add(a).sub(e).mul(evenNoise);
+      IntVector minusEven = d.add(b).lanewise(LSHL, 2).sub(a).sub(e).sub(c.mul(6)).mul(oddNoise);
+      IntVector oddSize = minusOdd.abs();
+      IntVector evenSize = minusEven.abs();
+      IntVector oddCounts = evenSize.lanewise(ASHR, 1).max(floor).sub(oddSize).lanewise(LSHR, 31);
+      IntVector evenCounts = oddSize.lanewise(ASHR, 1).max(floor).sub(evenSize).lanewise(LSHR, 31);
+      IntVector odd = oddCounts.lanewise(LSHL, 16).or(minusOdd.lanewise(LSHR, 31));
+      IntVector even = evenCounts.lanewise(LSHL, 16).or(minusEven.lanewise(LSHR, 31));
+      odd.add(even).add(even).lanewise(LSHL, bit).or(IntVector.fromArray(INTS, bits, i)).intoArray(bits, i);
     }
   }
 
@@ -172,21 +167,21 @@ final class VectorKernels extends PlainKernels {
   public void bestVotes(int[] table, int side, int[] handicaps, int[] best) {
     int run = handicaps.length;
     int down = (side + 2) * run;
-    int[] columns = new int[down];
+    int sums = (side + 2) * down;
     for (int row = 0; row < side; row++) {
-      addThreeRows(table, row * down, columns);
+      addThreeRows(table, row * down, down, sums);
       for (int column = 0; column < side; column++) {
-        best[row * side + column] = bestOfThree(columns, column * run, handicaps);
+        best[row * side + column] = bestOfThree(table, sums + column * run, handicaps);
       }
     }
   }
 
-  private static void addThreeRows(int[] table, int at, int[] sums) {
-    for (int i = 0; i < sums.length; i += VOTES.length()) {
+  private static void addThreeRows(int[] table, int at, int down, int sums) {
+    for (int i = 0; i < down; i += VOTES.length()) {
       IntVector.fromArray(VOTES, table, at + i)
-          .add(IntVector.fromArray(VOTES, table, at + sums.length + i))
-          .add(IntVector.fromArray(VOTES, table, at + 2 * sums.length + i))
-          .intoArray(sums, i);
+          .add(IntVector.fromArray(VOTES, table, at + down + i))
+          .add(IntVector.fromArray(VOTES, table, at + 2 * down + i))
+          .intoArray(table, sums + i);
     }
   }
 

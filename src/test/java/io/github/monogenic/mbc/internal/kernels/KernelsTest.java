@@ -53,7 +53,7 @@ class KernelsTest {
         expected[3 + i % 2 * count + i / 2] = kept[choice];
       }
       float[] found = new float[expected.length];
-      kernels.unzip(pairs, 0.5f, found, 3);
+      kernels.unzip(pairs, count, 0.5f, found, 3);
       assertThat(found).isEqualTo(expected);
     }
   }
@@ -64,7 +64,7 @@ class KernelsTest {
     int[] neighbours = {1, -9, -10, -11, -1, 9, 10, 11};
     float[] choices = {-0f, 0f, 1f, Math.nextUp(1f), -3f, Float.MAX_VALUE, -Float.MAX_VALUE};
     for (int round = 0; round < ROUNDS; round++) {
-      float[] values = new float[22 + random.nextInt(200)];
+      float[] values = new float[22 + random.nextInt(700)];
       for (int i = 0; i < values.length; i++) {
         values[i] = choices[random.nextInt(choices.length)];
       }

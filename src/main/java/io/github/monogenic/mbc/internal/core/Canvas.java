@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.core;
+package io.github.monogenic.mbc.internal.core;
 
 /**
  * An image's place at the top left of a transform that may be larger. The room left over lies
@@ -21,7 +21,7 @@ record Canvas(int width, int height, int columns, int rows) {
     if (columns == width && rows == height) {
       return image;
     }
-    float[] filled = new float[columns * rows];
+    float[] filled = Scratch.CANVAS.floats(columns * rows);
     for (int y = 0; y < rows; y++) {
       int from = source(y, height, rows) * width;
       System.arraycopy(image, from, filled, y * columns, width);
@@ -31,27 +31,15 @@ record Canvas(int width, int height, int columns, int rows) {
       if ((columns - width) % 2 == 1) {
         // The middle of the room belongs to both edges alike, or a mirrored face would differ.
         int middle = (width + columns) / 2;
-        float left = image[from + Preprocessing.reflect(middle - columns, width)];
+        float left = image[from + Padding.reflect(middle - columns, width)];
         filled[y * columns + middle] = (filled[y * columns + middle] + left) / 2;
       }
     }
     return filled;
   }
 
-  /** The image's columns of some of the transform's rows. */
-  float[] cut(float[] wide) {
-    if (columns == width) {
-      return wide;
-    }
-    float[] cut = new float[wide.length / columns * width];
-    for (int y = 0; y < cut.length / width; y++) {
-      System.arraycopy(wide, y * columns, cut, y * width, width);
-    }
-    return cut;
-  }
-
   private static int source(int at, int side, int extended) {
-    return Preprocessing.reflect(2 * at < side + extended ? at : at - extended, side);
+    return Padding.reflect(2 * at < side + extended ? at : at - extended, side);
   }
 
   private static int quickSide(int side) {

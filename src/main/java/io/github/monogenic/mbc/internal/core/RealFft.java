@@ -1,4 +1,4 @@
-package io.github.monogenic.mbc.core;
+package io.github.monogenic.mbc.internal.core;
 
 import io.github.monogenic.mbc.internal.kernels.Kernels;
 import org.jtransforms.fft.FloatFFT_1D;
@@ -32,8 +32,9 @@ final class RealFft {
     return width / 2 + 1;
   }
 
-  float[] newSpectrum() {
-    return new float[columns() * stride];
+  /** The floats in a spectrum. */
+  int length() {
+    return columns() * stride;
   }
 
   /** Where a spectrum holds a term's real part. The imaginary part follows it. */
@@ -41,8 +42,7 @@ final class RealFft {
     return column * stride + 2 * row;
   }
 
-  float[] forward(float[] image) {
-    float[] spectrum = newSpectrum();
+  void forward(float[] image, float[] spectrum) {
     float[] pair = new float[2 * width];
     for (int y = 0; y < height; y += 2) {
       int next = Math.min(y + 1, height - 1);
@@ -56,27 +56,25 @@ final class RealFft {
     for (int k = 0; k < columns(); k++) {
       columnPlan.complexForward(spectrum, index(k, 0));
     }
-    return spectrum;
   }
 
   /**
-   * Transforms back, using up the spectrum. Values no larger than {@code noise} become 0. Only the
-   * rows from {@code top} up to {@code bottom} are made: at least two.
+   * Transforms back, using up the spectrum. Values no larger than {@code noise} become 0. The image
+   * receives so many columns of the rows from {@code top} on that it has room for: at least two.
    */
-  float[] inverse(float[] spectrum, float noise, int top, int bottom) {
+  void inverse(float[] spectrum, float noise, int top, int imageWidth, float[] image) {
     for (int k = 0; k < columns(); k++) {
       columnPlan.complexInverse(spectrum, index(k, 0), false);
     }
-    float[] image = new float[width * (bottom - top)];
+    int bottom = top + image.length / imageWidth;
     float[] pair = new float[2 * width];
     Kernels kernels = Kernels.fastest();
     for (int row = top; row < bottom; row += 2) {
       int y = Math.min(row, bottom - 2);
       combine(spectrum, y, pair);
       rowPlan.complexInverse(pair, false);
-      kernels.unzip(pair, noise, image, (y - top) * width);
+      kernels.unzip(pair, imageWidth, noise, image, (y - top) * imageWidth);
     }
-    return image;
   }
 
   /** From the transform of a + ib, those of a and b. An odd height's spare row is in the gap. */
