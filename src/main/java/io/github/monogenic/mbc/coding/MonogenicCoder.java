@@ -142,7 +142,9 @@ public final class MonogenicCoder implements Coder {
       return switch (component) {
         case AMPLITUDE ->
             rules.splitAmplitude()
-                ? Stream.of(scale.f(), scale.fx(), scale.fy()).map(response -> ranks(scale.inGreyLevels(response))).toList()
+                ? Stream.of(scale.f(), scale.fx(), scale.fy())
+                    .map(response -> ranks(scale.inGreyLevels(response)))
+                    .toList()
                 : List.of(ranks(scale.energy()));
         case PHASE -> List.of(quarters(F_NEGATIVE | FX_NEGATIVE));
         case ORIENTATION -> List.of(quarters(FX_NEGATIVE | FY_NEGATIVE));
@@ -150,11 +152,13 @@ public final class MonogenicCoder implements Coder {
     }
 
     private CodeMap ranks(float[] values) {
-      return amplitudePatterns.map(amplitudePatterns.comparisons(values, patterns), rules.bits(), signs);
+      return amplitudePatterns.map(
+          amplitudePatterns.comparisons(values, patterns), rules.bits(), signs);
     }
 
     private CodeMap quarters(int signsOfAQuarter) {
-      return anglePatterns.map(anglePatterns.differences(signs, signsOfAQuarter, patterns), rules.bits(), signs);
+      return anglePatterns.map(
+          anglePatterns.differences(signs, signsOfAQuarter, patterns), rules.bits(), signs);
     }
   }
 

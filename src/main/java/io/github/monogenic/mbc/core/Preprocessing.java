@@ -21,7 +21,8 @@ public record Preprocessing(boolean squareRoot, int padding) {
 
   /** The face as it is filtered: larger by the padding on each side. */
   public GrayImage apply(GrayImage face) {
-    return GrayImage.of(face.width() + 2 * padding, face.height() + 2 * padding, Padding.apply(this, face));
+    return GrayImage.of(
+        face.width() + 2 * padding, face.height() + 2 * padding, Padding.apply(this, face));
   }
 
   /**

@@ -11,24 +11,32 @@ final class BlockSearch {
 
   private static final int REACH_Y = 3;
   private static final int SAMPLES = 4 * BLOCKS;
-  private static final int HEIGHT = SAMPLES + 2 * REACH_Y;
+  private static final int WIDTH = SAMPLES + 2 * REACH_X;
+  private static final int SHIFTS_DOWN = 2 * REACH_Y + 1;
+  private static final int SHIFTS = (2 * REACH_X + 1) * SHIFTS_DOWN;
   private static final ShiftWindow WINDOW =
       new ShiftWindow(BLOCKS, 4 * REACH_X, 4, 4 * REACH_Y, 4, 0.6);
 
   /** In copies of one picture, no more than an eighth of the 25 inner blocks' bits differ. */
   private static final int CHANGED_IN_A_COPY = 25 * 128 / 8;
 
-  /** The upper word of the block that starts at each sample, column by column. */
-  private final long[] halves = new long[(SAMPLES + 2 * REACH_X) * HEIGHT];
+  /** The two words of the probe's block at each place, in which a block's shifts are adjacent. */
+  private final long[] uppers = new long[BLOCKS * WIDTH * SHIFTS_DOWN];
+
+  private final long[] lowers = new long[uppers.length];
 
   BlockSearch(Cells probe) {
-    for (int y = -REACH_Y; y < SAMPLES + REACH_Y; y++) {
-      long four = 0;
-      for (int x = SAMPLES + REACH_X - 1; x >= -REACH_X; x--) {
-        four = (four << 8 | sample(probe, x, y)) & 0xFFFFFFFFL;
-        halves[position(x, y)] = four;
-        if (y > -REACH_Y) {
-          halves[position(x, y - 1)] |= four << 32;
+    // For each row, the four samples from column x on.
+    long[] fours = new long[SAMPLES + 2 * REACH_Y];
+    for (int x = SAMPLES + REACH_X - 1; x >= -REACH_X; x--) {
+      for (int y = 0; y < fours.length; y++) {
+        fours[y] = (fours[y] << 8 | sample(probe, x, y - REACH_Y)) & 0xFFFFFFFFL;
+      }
+      for (int row = 0; row < BLOCKS; row++) {
+        int to = position(row, x, -REACH_Y);
+        for (int y = 4 * row; y < 4 * row + SHIFTS_DOWN; y++, to++) {
+          uppers[to] = fours[y] | fours[y + 1] << 32;
+          lowers[to] = fours[y + 2] | fours[y + 3] << 32;
         }
       }
     }
@@ -52,8 +60,9 @@ final class BlockSearch {
     return y % 2 * 32 + x % 4 * 8;
   }
 
-  private static int position(int x, int y) {
-    return (x + REACH_X) * HEIGHT + y + REACH_Y;
+  /** Of the place at a column of samples, and dy samples below a row of blocks. */
+  private static int position(int row, int x, int dy) {
+    return (row * WIDTH + x + REACH_X) * SHIFTS_DOWN + dy + REACH_Y;
   }
 
   Shifts find(Cells reference) {
@@ -63,12 +72,10 @@ final class BlockSearch {
       int row = block / BLOCKS;
       long upper = reference.word(COARSE + 2 * block);
       long lower = reference.word(COARSE + 2 * block + 1);
-      int from = position(4 * column - REACH_X, 4 * row - REACH_Y);
+      int from = position(row, 4 * column - REACH_X, -REACH_Y);
       int to = WINDOW.start(column, row);
-      for (int x = 0; x <= 2 * REACH_X; x++, from += HEIGHT, to += 2 * REACH_Y + 1) {
-        for (int y = 0; y <= 2 * REACH_Y; y++) {
-          table[to + y] = (64 - changed(upper, lower, from + y)) * VOTE;
-        }
+      for (int shift = 0; shift < SHIFTS; shift++) {
+        table[to + shift] = (64 - changed(upper, lower, from + shift)) * VOTE;
       }
     }
     Shifts shifts = new Shifts(BLOCKS);
@@ -83,13 +90,13 @@ final class BlockSearch {
       for (int column = 1; column < BLOCKS - 1; column++) {
         int word = wordOf(4 * column, 4 * row);
         changed +=
-            changed(reference.word(word), reference.word(word + 1), position(4 * column, 4 * row));
+            changed(reference.word(word), reference.word(word + 1), position(row, 4 * column, 0));
       }
     }
     return changed <= CHANGED_IN_A_COPY;
   }
 
   private int changed(long upper, long lower, int at) {
-    return Long.bitCount(upper ^ halves[at]) + Long.bitCount(lower ^ halves[at + 2]);
+    return Long.bitCount(upper ^ uppers[at]) + Long.bitCount(lower ^ lowers[at]);
   }
 }

@@ -68,7 +68,11 @@ final class CellSearch {
     long third = probe.signs(from + 4 * ROW);
     for (int shift = 0; shift < shifts; shift++) {
       long fourth = probe.signs(from + (2 * shift + 6) * ROW);
-      int changed = Long.bitCount(reference.word(word) ^ first) + Long.bitCount(reference.word(word + 2 * SIDE) ^ second) + Long.bitCount(reference.word(word + 4 * SIDE) ^ third) + Long.bitCount(reference.word(word + 6 * SIDE) ^ fourth);
+      int changed =
+          Long.bitCount(reference.word(word) ^ first)
+              + Long.bitCount(reference.word(word + 2 * SIDE) ^ second)
+              + Long.bitCount(reference.word(word + 4 * SIDE) ^ third)
+              + Long.bitCount(reference.word(word + 6 * SIDE) ^ fourth);
       table[to + 2 * shift] = (128 - changed) * VOTE;
       first = second;
       second = third;

@@ -71,7 +71,9 @@ final class Evidence {
   /** Each cell's part in the total. */
   double[] parts() {
     double divisor = divisor();
-    return IntStream.range(0, CELLS).mapToDouble(cell -> weight(cell, cell % SIDE) * surplus(cell) / divisor).toArray();
+    return IntStream.range(0, CELLS)
+        .mapToDouble(cell -> weight(cell, cell % SIDE) * surplus(cell) / divisor)
+        .toArray();
   }
 
   private double surplus(int cell) {

@@ -43,7 +43,8 @@ final class Planes {
       ThreadLocal.withInitial(
           () -> new int[][] {new int[2 * ODD], new int[2 * ODD], new int[PIXELS * ROW]});
 
-  private static final ThreadLocal<float[]> ROOTS = ThreadLocal.withInitial(() -> new float[PIXELS * PIXELS]);
+  private static final ThreadLocal<float[]> ROOTS =
+      ThreadLocal.withInitial(() -> new float[PIXELS * PIXELS]);
 
   private final Kernels kernels = Kernels.fastest();
   private final int[] image = SCRATCH.get()[0];

@@ -63,7 +63,8 @@ final class Repeats {
     for (int index = 0; index < SIDE * PIXELS; index++) {
       int at = Samples.position(8 * (index % SIDE), index / SIDE);
       long own = samples.signs(at);
-      words[COUNTED + index] &= (own ^ samples.signs(at - period)) & (own ^ samples.signs(at + period));
+      words[COUNTED + index] &=
+          (own ^ samples.signs(at - period)) & (own ^ samples.signs(at + period));
     }
   }
 

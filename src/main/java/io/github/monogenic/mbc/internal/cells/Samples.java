@@ -19,7 +19,8 @@ final class Samples {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_SAMPLE = 0x0001000100010001L;
 
-  private static final ThreadLocal<byte[][]> KEPT = ThreadLocal.withInitial(() -> new byte[2][ROW * ROW]);
+  private static final ThreadLocal<byte[][]> KEPT =
+      ThreadLocal.withInitial(() -> new byte[2][ROW * ROW]);
 
   /** For each sample, its signs. The margin repeats the nearest sample. */
   private final byte[] signs;

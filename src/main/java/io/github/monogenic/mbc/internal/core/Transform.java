@@ -29,7 +29,8 @@ public final class Transform {
   }
 
   /** For faces of this size once they are padded, on a canvas that is quick if they are. */
-  public static Transform after(Preprocessing preprocessing, FilterBank bank, int width, int height) {
+  public static Transform after(
+      Preprocessing preprocessing, FilterBank bank, int width, int height) {
     int padding = preprocessing.padding();
     return new Transform(bank, width + 2 * padding, height + 2 * padding, padding > 0);
   }
@@ -55,8 +56,8 @@ public final class Transform {
   }
 
   /**
-   * Uses up the pixels, and hands over each scale's responses, finest first, without so many rows at
-   * the top and at the bottom. The next scale overwrites them.
+   * Uses up the pixels, and hands over each scale's responses, finest first, without so many rows
+   * at the top and at the bottom. The next scale overwrites them.
    */
   public void apply(float[] pixels, int skippedRows, Consumer<Responses> user) {
     Require.inRange("the rows skipped", skippedRows, 0, (canvas.height() - 2) >> 1);

@@ -23,8 +23,8 @@ public interface Kernels {
   }
 
   /**
-   * Writes the first of each of so many pairs of values to {@code out} from {@code at} on, and the second ones
-   * after them. A value no larger than {@code noise} becomes +0.
+   * Writes the first of each of so many pairs of values to {@code out} from {@code at} on, and the
+   * second ones after them. A value no larger than {@code noise} becomes +0.
    */
   void unzip(float[] pairs, int count, float noise, float[] out, int at);
 
@@ -58,7 +58,8 @@ public interface Kernels {
    * For each part of a square grid, finds the highest sum of a handicap and the votes of its 3x3
    * neighbourhood.
    *
-   * @param table as many votes as handicaps for each part, row by row, with a border one part wide, and then a row to work in
+   * @param table as many votes as handicaps for each part, row by row, with a border one part wide,
+   *     and then a row to work in
    */
   void bestVotes(int[] table, int side, int[] handicaps, int[] best);
 

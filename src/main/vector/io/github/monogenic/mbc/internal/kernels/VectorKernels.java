@@ -159,7 +159,11 @@ final class VectorKernels extends PlainKernels {
       IntVector evenCounts = oddSize.lanewise(ASHR, 1).max(floor).sub(evenSize).lanewise(LSHR, 31);
       IntVector odd = oddCounts.lanewise(LSHL, 16).or(minusOdd.lanewise(LSHR, 31));
       IntVector even = evenCounts.lanewise(LSHL, 16).or(minusEven.lanewise(LSHR, 31));
-      odd.add(even).add(even).lanewise(LSHL, bit).or(IntVector.fromArray(INTS, bits, i)).intoArray(bits, i);
+      odd.add(even)
+          .add(even)
+          .lanewise(LSHL, bit)
+          .or(IntVector.fromArray(INTS, bits, i))
+          .intoArray(bits, i);
     }
   }
 
