@@ -41,15 +41,11 @@ final class BitSlab {
 
   /** Stores a whole group of faces. */
   void put(int group, List<BitPlanes> faces) {
-    long[][] planes = faces.stream().map(face -> face.planes).toArray(long[][]::new);
-    long[] square = new long[GROUP];
-    for (int word = 0; word < planes[0].length; word++) {
-      for (int face = 0; face < GROUP; face++) {
-        square[face] = planes[face][word];
-      }
-      transpose(square);
+    long[][] rows = faces.stream().map(face -> face.planes.clone()).toArray(long[][]::new);
+    transpose(rows);
+    for (int word = 0; word < rows[0].length; word++) {
       for (int bit = 0; bit < Long.SIZE; bit++) {
-        table[LEAD + (word * Long.SIZE + bit) * words + group] = square[bit];
+        table[LEAD + (word * Long.SIZE + bit) * words + group] = rows[bit][word];
       }
     }
   }
@@ -57,16 +53,12 @@ final class BitSlab {
   /** The planes of a whole group of faces. */
   long[][] group(int group) {
     long[][] planes = new long[GROUP][planeWords()];
-    long[] square = new long[GROUP];
     for (int word = 0; word < planes[0].length; word++) {
       for (int bit = 0; bit < Long.SIZE; bit++) {
-        square[bit] = table[LEAD + (word * Long.SIZE + bit) * words + group];
-      }
-      transpose(square);
-      for (int face = 0; face < GROUP; face++) {
-        planes[face][word] = square[face];
+        planes[bit][word] = table[LEAD + (word * Long.SIZE + bit) * words + group];
       }
     }
+    transpose(planes);
     return planes;
   }
 
@@ -112,15 +104,24 @@ final class BitSlab {
     return counts;
   }
 
-  /** Transposes 64 x 64 bits by swapping ever smaller off-diagonal squares. */
-  private static void transpose(long[] rows) {
+  /**
+   * Transposes the 64 x 64 bits of each word of 64 rows, by swapping ever smaller off-diagonal
+   * squares.
+   */
+  private static void transpose(long[][] rows) {
     long mask = 0xFFFFFFFFL;
     for (int size = 32; size > 0; size >>= 1, mask ^= mask << size) {
       for (int row = 0; row < GROUP; row = (row + size + 1) & ~size) {
-        long swapped = ((rows[row] >>> size) ^ rows[row + size]) & mask;
-        rows[row] ^= swapped << size;
-        rows[row + size] ^= swapped;
+        swap(rows[row], rows[row + size], size, mask);
       }
+    }
+  }
+
+  private static void swap(long[] upper, long[] lower, int size, long mask) {
+    for (int word = 0; word < upper.length; word++) {
+      long swapped = ((upper[word] >>> size) ^ lower[word]) & mask;
+      upper[word] ^= swapped << size;
+      lower[word] ^= swapped;
     }
   }
 }

@@ -52,10 +52,11 @@ final class BitSlicedIndex implements Index<BitPlanes> {
     } else if (within == slabs.get(slab).groups()) {
       slabs.set(slab, slabs.get(slab).doubled());
     }
+    List<BitPlanes> faces = new ArrayList<>(entries.subList(group * GROUP, size()));
+    faces.add(entry);
+    slabs.get(slab).put(within, faces);
     entries.add(entry);
-    List<BitPlanes> last = entries.subList(size() - GROUP, size());
-    slabs.get(slab).put(within, last);
-    last.replaceAll(face -> face.with(IN_A_SLAB));
+    entries.subList(group * GROUP, size()).replaceAll(face -> face.with(IN_A_SLAB));
   }
 
   @Override
