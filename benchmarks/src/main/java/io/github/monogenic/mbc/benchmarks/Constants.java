@@ -39,6 +39,9 @@ import picocli.CommandLine.Command;
 final class Constants implements Callable<Integer> {
   private static final double RATE = Mbc.DEFAULT_FALSE_ACCEPT_RATE;
 
+  /** One stage is easier to fool, and its strangers' level moves more, so it keeps a margin. */
+  private static final double CAUTIOUS = RATE / 10;
+
   private final Map<String, List<LabelledFace>> sets = new LinkedHashMap<>();
 
   private record Measured(String set, Calibration calibration) {
@@ -65,27 +68,30 @@ final class Constants implements Callable<Integer> {
     // Without a sketch, the fewer people a model knows, the higher strangers score at a camera that
     // it never saw. 65 are the fewest.
     Mbc oneStage = Mbc.builder(Preset.ONE_STAGE).build();
-    print("SECOND_STAGE", List.of(Mbc.defaults()));
-    print("ONE_STAGE", List.of(oneStage));
-    print("ONE_STAGE_TRAINED", List.of(oneStage.train(lfw.subList(0, 2 * 65))));
+    print("SECOND_STAGE", RATE, List.of(Mbc.defaults()));
+    print("ONE_STAGE", CAUTIOUS, List.of(oneStage));
+    print("ONE_STAGE_TRAINED", CAUTIOUS, List.of(oneStage.train(lfw.subList(0, 2 * 65))));
     print(
         "ONE_STAGE_SKETCHED",
+        CAUTIOUS,
         List.of(
             oneStage.train(lfw.subList(0, 2 * 3)),
             oneStage.train(lfw.subList(0, 2 * 40)),
             oneStage.train(
                 read(faces.resolve("lists/att-people1to20.csv"), FaceLocator.cropped(), 5))));
-    print("PAPER", List.of(Mbc.paper()));
+    print("PAPER", CAUTIOUS, List.of(Mbc.paper()));
     return 0;
   }
 
-  private void print(String name, List<Mbc> models) {
+  private void print(String name, double passing, List<Mbc> models) {
     Measured highest =
         models.stream()
             .flatMap(
                 mbc ->
                     sets.entrySet().stream()
-                        .map(set -> new Measured(set.getKey(), measure(mbc, set.getValue()))))
+                        .map(
+                            set ->
+                                new Measured(set.getKey(), measure(mbc, set.getValue(), passing))))
             .max(Comparator.comparingDouble(Measured::threshold))
             .orElseThrow();
     Calibration found = highest.calibration();
@@ -99,7 +105,8 @@ final class Constants implements Callable<Integer> {
         highest.set());
   }
 
-  private static Calibration measure(Mbc mbc, List<LabelledFace> faces) {
+  /** The calibration whose threshold at the default rate this share of impostor pairs passes. */
+  private static Calibration measure(Mbc mbc, List<LabelledFace> faces, double passing) {
     Workers workers = Workers.allCores();
     List<String> names = faces.stream().map(LabelledFace::person).toList();
     List<Template> templates = workers.map("", faces.size(), i -> mbc.extract(faces.get(i).face()));
@@ -119,7 +126,7 @@ final class Constants implements Callable<Integer> {
             .toArray();
     Calibration shape = Calibrator.measure(i -> Scores.of(rows.get(i)), names, workers);
     double scale =
-        (impostors[(int) (impostors.length * (1 - RATE))] - shape.level())
+        (impostors[(int) (impostors.length * (1 - passing))] - shape.level())
             / (shape.threshold(RATE, 1, Cohort.NONE) - shape.level());
     return new Calibration(
         shape.level(), scale * shape.drift(), scale * shape.spread(), shape.finestRate());
