@@ -16,7 +16,7 @@ public final class CellCoder {
     Cells cells = new Cells(words);
     Aligner mirror = new Aligner(cells.mirror(), Samples::briefly);
     Evidence symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
-    Cells.putSymmetry(words, symmetry.closeShare());
+    Cells.putSymmetry(words, symmetry.total());
     return cells;
   }
 }

@@ -20,17 +20,17 @@ public final class CellProbe {
    * Sharp, frontal and evenly lit faces resemble strangers more than others do, and their own
    * mirror images too. This much of the lower symmetry is taken off the evidence.
    */
-  private static final double SYMMETRY_SHARE = 1.2;
+  private static final double SYMMETRY_SHARE = 0.3;
 
-  /** These put strangers near 0.03, and two photos of one person mostly between 0.1 and 0.3. */
-  private static final double OFFSET = 0.035;
+  /** These put strangers near 0.03, and two photos of one person mostly between 0.1 and 0.35. */
+  private static final double OFFSET = 0.04;
 
   private static final double SCALE = 3;
 
   private static final double HIGHEST_UNEQUAL = 0.99;
 
   /** What a stranger's evidence gains on average from the searches that an estimate leaves out. */
-  private static final double ESTIMATE_SHORTFALL = 0.0024;
+  private static final double ESTIMATE_SHORTFALL = 0.0022;
 
   private final Cells probe;
   private final Aligner direct;

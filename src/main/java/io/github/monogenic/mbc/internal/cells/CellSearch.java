@@ -28,8 +28,7 @@ final class CellSearch {
       double v = Pose.coordinate(row, SIDE);
       for (int column = 0; column < SIDE; column++, cell++) {
         double u = Pose.coordinate(column, SIDE);
-        shifts.dx()[cell] = 2 * (int) Math.rint(pose.dx(u, v) / 2);
-        shifts.dy()[cell] = (int) Math.rint(pose.dy(u, v));
+        shifts.move(cell, 2 * (int) Math.rint(pose.dx(u, v) / 2), (int) Math.rint(pose.dy(u, v)));
         int x = 8 * column + shifts.dx()[cell];
         int y = 8 * row + shifts.dy()[cell];
         outside[cell] = isOutside(x, y);
@@ -82,8 +81,8 @@ final class CellSearch {
 
   /** Compares each cell at its shift, over the bits that count in both faces. */
   Evidence count(Cells reference, Shifts shifts) {
-    int[] compared = new int[SIDE * SIDE];
-    int[] net = new int[SIDE * SIDE];
+    short[] compared = new short[SIDE * SIDE];
+    short[] net = new short[SIDE * SIDE];
     for (int row = 0, cell = 0; row < SIDE; row++) {
       for (int column = 0; column < SIDE; column++, cell++) {
         int x = 8 * column + shifts.dx()[cell];
@@ -100,8 +99,8 @@ final class CellSearch {
           bits += Long.bitCount(both);
           differing += Long.bitCount(both & (reference.word(SIGNS + word) ^ probe.signs(at)));
         }
-        compared[cell] = bits;
-        net[cell] = bits - 2 * differing;
+        compared[cell] = (short) bits;
+        net[cell] = (short) (bits - 2 * differing);
       }
     }
     return new Evidence(shifts, compared, net);

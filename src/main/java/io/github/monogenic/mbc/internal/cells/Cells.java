@@ -62,13 +62,13 @@ public final class Cells {
     return words[index];
   }
 
-  /** How much of the face agrees closely with its own mirror image, from 0 to 1. */
+  /** The evidence that the face finds in its own mirror image, from 0 to 1. */
   double symmetry() {
     return (char) words[SYMMETRY] * SYMMETRY_UNIT;
   }
 
   static void putSymmetry(long[] words, double symmetry) {
-    words[SYMMETRY] = Math.round(symmetry / SYMMETRY_UNIT);
+    words[SYMMETRY] = Math.round(Math.max(0, symmetry) / SYMMETRY_UNIT);
   }
 
   /** The cells of the face's mirror image. */

@@ -11,10 +11,10 @@ final class Evidence {
   private static final int CELL_BITS = 256;
 
   /** The agreement of strangers' bits, once each cell has chosen its shift. */
-  private static final double CHANCE = 0.19;
+  private static final double CHANCE = 0.2;
 
   /** Agreement counts up to this far above chance, so that a few cells cannot decide. */
-  private static final double CAP = 0.45;
+  private static final double CAP = 0.5;
 
   /** A face's sides change most when it turns, and may show the background. */
   private static final double[] COLUMN_WEIGHTS =
@@ -33,20 +33,20 @@ final class Evidence {
   private static final int DOUBT = 10;
 
   private final Shifts shifts;
-  private final int[] compared;
-  private final int[] net;
+  private final short[] compared;
+  private final short[] net;
   private boolean[] ignored = new boolean[CELLS];
 
   /** From the bits compared in each cell, and those that agree less those that do not. */
-  Evidence(Shifts shifts, int[] compared, int[] net) {
+  Evidence(Shifts shifts, short[] compared, short[] net) {
     this.shifts = shifts;
     this.compared = compared;
     this.net = net;
   }
 
-  /** From -1 if all of a cell's bits disagree to 1 if all agree. */
-  double agreement(int cell) {
-    return (double) net[cell] / (compared[cell] + DOUBT);
+  /** Agreement runs from -1, if all of a cell's bits disagree, to 1. */
+  boolean agreesLessThan(double limit, int cell) {
+    return net[cell] < limit * (compared[cell] + DOUBT);
   }
 
   boolean hasBits(int cell) {
@@ -92,17 +92,6 @@ final class Evidence {
       }
     }
     return CELL_BITS * Math.max(weights, LEAST_SHARE * TOTAL_WEIGHT);
-  }
-
-  /** The weighted share of the bits that lie in cells which agree closely. */
-  double closeShare() {
-    double sum = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      double positive = Math.max(0, agreement(cell));
-      double square = positive * positive;
-      sum += COLUMN_WEIGHTS[cell % SIDE] * compared[cell] * square * square;
-    }
-    return sum / (CELL_BITS * TOTAL_WEIGHT);
   }
 
   Shifts shifts() {

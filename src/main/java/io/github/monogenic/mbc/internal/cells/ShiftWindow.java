@@ -55,8 +55,8 @@ final class ShiftWindow {
     int[] best = shifts.support();
     Kernels.fastest().bestVotes(table, side, handicaps, best);
     for (int part = 0; part < best.length; part++) {
-      shifts.dx()[part] += dx[best[part] & (VOTE - 1)];
-      shifts.dy()[part] += dy[best[part] & (VOTE - 1)];
+      int shift = best[part] & (VOTE - 1);
+      shifts.move(part, dx[shift], dy[shift]);
       best[part] >>= Integer.numberOfTrailingZeros(VOTE);
     }
   }

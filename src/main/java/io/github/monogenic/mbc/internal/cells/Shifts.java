@@ -7,9 +7,14 @@ package io.github.monogenic.mbc.internal.cells;
  *     shift's cost
  */
 @SuppressWarnings("ArrayRecordComponent") // Made and read within one comparison.
-record Shifts(int side, int[] dx, int[] dy, int[] support) {
+record Shifts(int side, short[] dx, short[] dy, int[] support) {
   Shifts(int side) {
-    this(side, new int[side * side], new int[side * side], new int[side * side]);
+    this(side, new short[side * side], new short[side * side], new int[side * side]);
+  }
+
+  void move(int part, int right, int down) {
+    dx[part] = (short) (dx[part] + right);
+    dy[part] = (short) (dy[part] + down);
   }
 
   int totalSupport() {
