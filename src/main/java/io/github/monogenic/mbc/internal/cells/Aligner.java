@@ -1,7 +1,5 @@
 package io.github.monogenic.mbc.internal.cells;
 
-import java.util.function.Function;
-
 /** Lays references over one face, or over its mirror image: blocks first, then cells. */
 final class Aligner {
   private static final int ROBUST_ROUNDS = 3;
@@ -9,9 +7,18 @@ final class Aligner {
   private final BlockSearch blocks;
   private final CellSearch cells;
 
-  Aligner(Cells probe, Function<Cells, Samples> layout) {
-    this.blocks = new BlockSearch(probe);
-    this.cells = new CellSearch(layout.apply(probe));
+  private Aligner(BlockSearch blocks, Samples samples) {
+    this.blocks = blocks;
+    this.cells = new CellSearch(samples);
+  }
+
+  static Aligner of(Cells probe) {
+    return new Aligner(BlockSearch.of(probe), Samples.of(probe));
+  }
+
+  /** The same in arrays that this thread's next call reuses. */
+  static Aligner briefly(Cells probe) {
+    return new Aligner(BlockSearch.briefly(probe), Samples.briefly(probe));
   }
 
   Shifts findBlocks(Cells reference) {

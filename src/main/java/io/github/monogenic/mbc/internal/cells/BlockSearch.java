@@ -20,12 +20,18 @@ final class BlockSearch {
   /** In copies of one picture, no more than an eighth of the 25 inner blocks' bits differ. */
   private static final int CHANGED_IN_A_COPY = 25 * 128 / 8;
 
+  private static final int PLACES = BLOCKS * WIDTH * SHIFTS_DOWN;
+  private static final ThreadLocal<long[][]> KEPT =
+      ThreadLocal.withInitial(() -> new long[2][PLACES]);
+
   /** The two words of the probe's block at each place, in which a block's shifts are adjacent. */
-  private final long[] uppers = new long[BLOCKS * WIDTH * SHIFTS_DOWN];
+  private final long[] uppers;
 
-  private final long[] lowers = new long[uppers.length];
+  private final long[] lowers;
 
-  BlockSearch(Cells probe) {
+  private BlockSearch(Cells probe, long[][] room) {
+    this.uppers = room[0];
+    this.lowers = room[1];
     // For each row, the four samples from column x on.
     long[] fours = new long[SAMPLES + 2 * REACH_Y];
     for (int x = SAMPLES + REACH_X - 1; x >= -REACH_X; x--) {
@@ -40,6 +46,15 @@ final class BlockSearch {
         }
       }
     }
+  }
+
+  static BlockSearch of(Cells probe) {
+    return new BlockSearch(probe, new long[2][PLACES]);
+  }
+
+  /** The same in arrays that this thread's next call reuses. */
+  static BlockSearch briefly(Cells probe) {
+    return new BlockSearch(probe, KEPT.get());
   }
 
   /** Outside the face lies a chequerboard, with which nothing agrees. */

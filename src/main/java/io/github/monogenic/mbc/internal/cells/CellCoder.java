@@ -14,7 +14,7 @@ public final class CellCoder {
     Planes.write(face, words);
     Repeats.discount(words);
     Cells cells = new Cells(words);
-    Aligner mirror = new Aligner(cells.mirror(), Samples::briefly);
+    Aligner mirror = Aligner.briefly(cells.mirror());
     Evidence symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
     Cells.putSymmetry(words, symmetry.total());
     return cells;

@@ -4,11 +4,7 @@ import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 
 import java.util.stream.IntStream;
 
-/**
- * A face, ready to be compared with references cell by cell. Immutable, and its results are the
- * same on every JVM. The reference's cells are sought in the probe, so exchanging the two changes
- * the score a little.
- */
+/** A face, ready to be compared with references cell by cell. Immutable and thread-safe. */
 public final class CellProbe {
   /** How often a score searches for the cells. */
   static final int SEARCHES = 2;
@@ -40,8 +36,8 @@ public final class CellProbe {
 
   private CellProbe(Cells probe) {
     this.probe = probe;
-    this.direct = new Aligner(probe, Samples::of);
-    this.mirror = new Aligner(probe.mirror(), Samples::of);
+    this.direct = Aligner.of(probe);
+    this.mirror = Aligner.of(probe.mirror());
   }
 
   /** Prepares a probe. */
@@ -49,9 +45,21 @@ public final class CellProbe {
     return new CellProbe(probe);
   }
 
-  /** How alike the faces are: higher is more alike, and 1 is for equal cells alone. */
+  /**
+   * How alike the faces are: higher is more alike, and 1 is for equal cells alone. It is the same
+   * on every JVM, and whichever face is the probe, since the cells that are sought in the other
+   * face are always those of the less symmetric one.
+   */
   public double score(Cells reference) {
-    return probe.equals(reference) ? 1 : toScore(betterView(reference).total(), reference);
+    if (probe.equals(reference)) {
+      return 1;
+    }
+    if (reference.precedes(probe)) {
+      return toScore(betterView(reference).total(), reference);
+    }
+    View plain = fullView(Aligner.briefly(reference), probe, false);
+    View mirrored = fullView(Aligner.briefly(reference.mirror()), probe, true);
+    return toScore(better(plain, mirrored).total(), reference);
   }
 
   /**
@@ -65,11 +73,16 @@ public final class CellProbe {
     Shifts blocks = direct.findBlocks(reference);
     Shifts mirrorBlocks = mirror.findBlocks(reference);
     boolean mirrored = mirrorBlocks.totalSupport() > blocks.totalSupport();
-    View view = view(reference, mirrored, mirrored ? mirrorBlocks : blocks, 1);
+    View view =
+        mirrored
+            ? view(mirror.compareFaces(reference, mirrorBlocks, 1), true)
+            : view(direct.compareFaces(reference, blocks, 1), false);
     return toScore(view.total() + ESTIMATE_SHORTFALL, reference);
   }
 
-  /** Where the score comes from. It is the sum of the cells' contributions and a level. */
+  /**
+   * Where the faces agree. Unlike the score, it always seeks the reference's cells in the probe.
+   */
   public Agreement explain(Cells reference) {
     View view = betterView(reference);
     double[] parts = view.evidence().parts();
@@ -84,13 +97,18 @@ public final class CellProbe {
   }
 
   private View betterView(Cells reference) {
-    View plain = view(reference, false, direct.findBlocks(reference), SEARCHES);
-    View mirrored = view(reference, true, mirror.findBlocks(reference), SEARCHES);
+    return better(fullView(direct, reference, false), fullView(mirror, reference, true));
+  }
+
+  private static View better(View plain, View mirrored) {
     return mirrored.total() > plain.total() ? mirrored : plain;
   }
 
-  private View view(Cells reference, boolean mirrored, Shifts blocks, int searches) {
-    Evidence evidence = (mirrored ? mirror : direct).compareFaces(reference, blocks, searches);
+  private static View fullView(Aligner aligner, Cells sought, boolean mirrored) {
+    return view(aligner.compareFaces(sought, aligner.findBlocks(sought), SEARCHES), mirrored);
+  }
+
+  private static View view(Evidence evidence, boolean mirrored) {
     return new View(evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored);
   }
 

@@ -71,6 +71,12 @@ public final class Cells {
     words[SYMMETRY] = Math.round(Math.max(0, symmetry) / SYMMETRY_UNIT);
   }
 
+  /** An order in which the less symmetric face comes first, and only equal cells tie. */
+  boolean precedes(Cells other) {
+    int order = Double.compare(symmetry(), other.symmetry());
+    return (order != 0 ? order : Arrays.compare(words, other.words)) < 0;
+  }
+
   /** The cells of the face's mirror image. */
   Cells mirror() {
     long[] mirrored = new long[WORDS];
