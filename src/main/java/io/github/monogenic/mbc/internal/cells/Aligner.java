@@ -34,12 +34,10 @@ final class Aligner {
     return cells.count(reference, shifts);
   }
 
-  /** The same, without what lies over both faces. In copies of one picture, everything does. */
+  /** The same, without what lies over both faces. */
   Evidence compareFaces(Cells reference, Shifts blockShifts, int searches) {
     Evidence evidence = compare(reference, blockShifts, searches);
-    if (!blocks.isCopy(reference)) {
-      evidence.ignoreOverlays();
-    }
+    evidence.ignore(Overlays.find(evidence, blocks.unmovedAgreement(reference)));
     return evidence;
   }
 }

@@ -17,9 +17,6 @@ final class BlockSearch {
   private static final ShiftWindow WINDOW =
       new ShiftWindow(BLOCKS, 4 * REACH_X, 4, 4 * REACH_Y, 4, 0.6);
 
-  /** In copies of one picture, no more than an eighth of the 25 inner blocks' bits differ. */
-  private static final int CHANGED_IN_A_COPY = 25 * 128 / 8;
-
   private static final int PLACES = BLOCKS * WIDTH * SHIFTS_DOWN;
   private static final ThreadLocal<long[][]> KEPT =
       ThreadLocal.withInitial(() -> new long[2][PLACES]);
@@ -98,8 +95,8 @@ final class BlockSearch {
     return shifts;
   }
 
-  /** Whether the two are one picture, but for noise or compression. */
-  boolean isCopy(Cells reference) {
+  /** The agreement of the inner 5x5 blocks without any shift, from -1 to 1. */
+  double unmovedAgreement(Cells reference) {
     int changed = 0;
     for (int row = 1; row < BLOCKS - 1; row++) {
       for (int column = 1; column < BLOCKS - 1; column++) {
@@ -108,7 +105,7 @@ final class BlockSearch {
             changed(reference.word(word), reference.word(word + 1), position(row, 4 * column, 0));
       }
     }
-    return changed <= CHANGED_IN_A_COPY;
+    return 1 - changed / (25 * 64.0);
   }
 
   private int changed(long upper, long lower, int at) {

@@ -53,8 +53,8 @@ final class Evidence {
     return compared[cell] >= DOUBT;
   }
 
-  void ignoreOverlays() {
-    ignored = Overlays.find(this);
+  void ignore(boolean[] cells) {
+    ignored = cells;
   }
 
   /** The weighted mean of the bits that agree beyond chance, as a share of a cell's. */

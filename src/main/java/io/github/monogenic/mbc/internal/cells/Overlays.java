@@ -4,12 +4,16 @@ import static io.github.monogenic.mbc.internal.cells.Cells.CELLS;
 import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Finds what lies over both of two faces, such as a watermark, a backdrop or a cover. It shows as
  * cells that agree almost perfectly, most often without a shift, while much of the face does not.
  */
 final class Overlays {
+  /** With this coarse agreement the two are one picture, but for noise or compression. */
+  private static final double COPY = 0.75;
+
   /** The agreement from which a cell is suspect, where it has no shift and where it has one. */
   private static final double UNMOVED_LIMIT = 0.76;
 
@@ -18,19 +22,29 @@ final class Overlays {
   /** Suspects are left out only if more than a fifth of the cells agree less than this. */
   private static final double POOR = 0.15;
 
-  /** The same for an overlay on the whole face, which raises every cell. */
-  private static final double POOR_UNDER_A_WHOLE = 0.3;
-
-  /** With so many suspect cells among so many unmoved ones, an overlay covers the whole face. */
-  private static final int SUSPECTS_OF_A_WHOLE = 6;
-
+  /** An overlay on the whole face holds at least so many cells still. */
   private static final int UNMOVED_OF_A_WHOLE = 134;
+
+  /** Print then leaves so many of them suspect, and more than a fifth of all under a limit. */
+  private static final int SUSPECTS_OF_PRINT = 6;
+
+  private static final double POOR_UNDER_PRINT = 0.3;
+
+  /** A fine texture makes most cells agree this much better than the coarse samples do. */
+  private static final double LEAD_OF_A_TEXTURE = 0.24;
 
   private Overlays() {}
 
-  /** The cells that are no evidence: the suspect ones and their neighbours, or all. */
-  static boolean[] find(Evidence evidence) {
+  /**
+   * The cells that are no evidence: the suspect ones and their neighbours, or all.
+   *
+   * @param coarse the agreement of the coarse samples without any shift
+   */
+  static boolean[] find(Evidence evidence, double coarse) {
     boolean[] covered = new boolean[CELLS];
+    if (coarse >= COPY) {
+      return covered;
+    }
     int unmoved = 0;
     int unmovedSuspects = 0;
     for (int cell = 0; cell < CELLS; cell++) {
@@ -42,13 +56,23 @@ final class Overlays {
       }
     }
     if (unmoved >= UNMOVED_OF_A_WHOLE
-        && unmovedSuspects >= SUSPECTS_OF_A_WHOLE
-        && isPartlyUnder(POOR_UNDER_A_WHOLE, evidence)) {
+        && (isPrint(evidence, unmovedSuspects) || isTexture(evidence, coarse))) {
       Arrays.fill(covered, true);
     } else if (!isPartlyUnder(POOR, evidence)) {
       Arrays.fill(covered, false);
     }
     return covered;
+  }
+
+  private static boolean isPrint(Evidence evidence, int unmovedSuspects) {
+    return unmovedSuspects >= SUSPECTS_OF_PRINT && isPartlyUnder(POOR_UNDER_PRINT, evidence);
+  }
+
+  private static boolean isTexture(Evidence evidence, double coarse) {
+    double limit = coarse + LEAD_OF_A_TEXTURE;
+    return 2
+            * IntStream.range(0, CELLS).filter(cell -> evidence.agreesLessThan(limit, cell)).count()
+        < CELLS;
   }
 
   private static boolean isPartlyUnder(double limit, Evidence evidence) {

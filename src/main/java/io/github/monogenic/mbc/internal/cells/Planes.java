@@ -16,7 +16,7 @@ import java.util.Arrays;
  * All arithmetic after the square roots is in integers.
  *
  * <p>The image is held as its even columns, then its odd ones, so that the samples of a row are
- * adjacent. Smoothing moves each column half a pixel right, which places the samples symmetrically.
+ * adjacent.
  */
 final class Planes {
   private static final int MARGIN = 12;
@@ -34,7 +34,7 @@ final class Planes {
 
   private static final int[][] DIRECTIONS = {{1, 0}, {0, 1}, {1, 1}, {-1, 1}};
 
-  /** What white noise of one grey level gives in each plane of the two finer scales. */
+  /** About what white noise of one grey level gives in each plane of the two finer scales. */
   private static final int[][] NOISE = {
     {106, 106, 85, 75, 155, 230, 155, 230}, {64, 68, 60, 62, 93, 153, 93, 153}
   };
@@ -110,7 +110,7 @@ final class Planes {
     }
   }
 
-  /** By 1 3 3 1 across and 1 4 6 4 1 down: a mean of two, and three times 1 2 1. */
+  /** By 0 3 1 and 1 2 1 across, then twice by 1 2 1 down. */
   private void smoothFinely() {
     kernels.smooth(image, 0, ODD, FIRST, ODD, spare);
     kernels.smooth(image, 0, 1 - ODD, ODD, END, spare);

@@ -19,7 +19,7 @@ final class Repeats {
   private static final double PERIODIC = 0.06;
 
   private final long[] words;
-  private Samples samples;
+  private final Samples samples;
 
   private Repeats(long[] words) {
     this.words = words;
@@ -28,9 +28,8 @@ final class Repeats {
 
   /** Clears bits among those that count in a face's words. */
   static void discount(long[] words) {
-    Repeats repeats = new Repeats(words);
-    repeats.discountLines();
-    repeats.discountPeriod();
+    new Repeats(words).discountLines();
+    new Repeats(words).discountPeriod();
   }
 
   private void discountLines() {
@@ -55,7 +54,6 @@ final class Repeats {
   }
 
   private void discountPeriod() {
-    samples = Samples.briefly(new Cells(words));
     int period = likeliestPeriod();
     if (selfAgreement(period, 1) <= PERIODIC) {
       return;

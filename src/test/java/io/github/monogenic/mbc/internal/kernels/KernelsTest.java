@@ -4,10 +4,16 @@ import static io.github.monogenic.mbc.internal.kernels.Kernels.PACKED;
 import static io.github.monogenic.mbc.internal.kernels.Kernels.PANEL;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.lang.reflect.Method;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -31,11 +37,97 @@ class KernelsTest {
   }
 
   @Test
-  void noVectorPassesBetweenMethodsWhereTheJitCouldBoxIt() {
-    assertThat(KernelChoice.Warm.KERNELS.getClass().getDeclaredMethods())
-        .extracting(Method::toString)
-        .isNotEmpty()
-        .noneMatch(signature -> signature.contains("jdk.incubator.vector"));
+  void noVectorPassesBetweenMethodsWhereTheJitCouldBoxIt() throws IOException {
+    Path sources = Path.of("src/main/vector");
+    List<String> names;
+    try (Stream<Path> files = Files.walk(sources)) {
+      names =
+          files
+              .map(file -> sources.relativize(file).toString().replace(File.separatorChar, '.'))
+              .filter(name -> name.endsWith(".java"))
+              .map(name -> name.substring(0, name.length() - ".java".length()))
+              .toList();
+    }
+    assertThat(names).hasSizeGreaterThan(1);
+    for (String name : names) {
+      JavaClasses classes =
+          new ClassFileImporter().importPackages(name.substring(0, name.lastIndexOf('.')));
+      assertThat(
+              classes.stream()
+                  .filter(type -> (type.getName() + "$").startsWith(name + "$"))
+                  .flatMap(type -> type.getCodeUnits().stream())
+                  .map(unit -> unit.getRawReturnType().getName() + " " + unit.getFullName()))
+          .isNotEmpty()
+          .noneMatch(signature -> signature.contains("jdk.incubator.vector"));
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void smooth(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      int[] values = random.ints(10 + random.nextInt(100), 0, 1 << 16).toArray();
+      int[] expected = new int[values.length];
+      for (int i = 3; i < values.length - 5; i++) {
+        expected[i] = (values[i - 3] + 2 * values[i] + values[i + 5]) / 4;
+      }
+      int[] found = new int[values.length];
+      kernels.smooth(values, -3, 5, 3, values.length - 5, found);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void addSigns(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      // Small values make ties, and the extremes would overflow first.
+      int unit = round % 2 == 0 ? 1 : 0xFFFF / 3;
+      int[] values = random.ints(68, 0, 4).map(value -> value * unit).toArray();
+      int oddNoise = unit == 1 ? 1 + random.nextInt(4) : 512;
+      int evenNoise = unit == 1 ? 1 + random.nextInt(4) : 512;
+      int bit = 2 * random.nextInt(8);
+      int[] found = random.ints(64).map(old -> old & ~(0x30003 << bit)).toArray();
+      int[] expected = found.clone();
+      for (int i = 0; i < found.length; i++) {
+        int[] line = Arrays.copyOfRange(values, i, i + 5);
+        double odd = (double) (line[4] - 2 * line[3] + 2 * line[1] - line[0]) / oddNoise;
+        double even =
+            (double) (line[4] - 4 * line[3] + 6 * line[2] - 4 * line[1] + line[0]) / evenNoise;
+        expected[i] |= (marks(odd, even) | marks(even, odd) << 1) << bit;
+      }
+      kernels.addSigns(values, 2, new Quadrature(-1, 1, 2, oddNoise, evenNoise), bit, found);
+      assertThat(found).isEqualTo(expected);
+    }
+  }
+
+  private static int marks(double value, double other) {
+    return (value > 0 ? 1 : 0) | (Math.abs(value) > Math.max(1, Math.abs(other) / 2) ? 1 << 16 : 0);
+  }
+
+  @ParameterizedTest
+  @MethodSource("kernels")
+  void bestVotes(Kernels kernels) {
+    for (int round = 0; round < ROUNDS; round++) {
+      int side = 1 + random.nextInt(4);
+      int[] handicaps = random.ints((1L + random.nextInt(5)) * Kernels.VOTE_RUN, -99, 99).toArray();
+      int[] table = random.ints((side + 3L) * (side + 2) * handicaps.length, -99, 99).toArray();
+      int[] expected = new int[side * side];
+      Arrays.fill(expected, Integer.MIN_VALUE);
+      for (int part = 0; part < expected.length; part++) {
+        for (int shift = 0; shift < handicaps.length; shift++) {
+          int sum = handicaps[shift];
+          for (int near = 0; near < 9; near++) {
+            int voter = (part / side + near / 3) * (side + 2) + part % side + near % 3;
+            sum += table[voter * handicaps.length + shift];
+          }
+          expected[part] = Math.max(expected[part], sum);
+        }
+      }
+      int[] found = new int[expected.length];
+      kernels.bestVotes(table, side, handicaps, found);
+      assertThat(found).isEqualTo(expected);
+    }
   }
 
   @ParameterizedTest
@@ -164,6 +256,9 @@ class KernelsTest {
       long[] low = new long[3 * words];
       long[] eights = new long[rows.length / 8 * words];
       kernels.addBitRows(table, words, rows, low, eights);
+      long[] once = low.clone();
+      kernels.addBitRows(table, words, new int[0], low, new long[0]);
+      assertThat(low).as("the sums so far").isEqualTo(once);
       int word = random.nextInt(words);
       int bit = random.nextInt(64);
       long found = 0;
