@@ -22,6 +22,7 @@ final class CodeCounter {
   private final Grid grid;
   private final List<List<CodeMap>> mapsByChannel = new ArrayList<>();
   private final int[] dense;
+  private final int[] positions;
   private final long[] occupied;
   private char[] counts;
   private int size;
@@ -45,6 +46,7 @@ final class CodeCounter {
     this.dense = new int[layout.channels().stream().mapToInt(Channel::bins).max().orElseThrow()];
     this.occupied = new long[layout.bins() / Long.SIZE];
     this.counts = new char[counting ? layout.bins() / 3 : 0];
+    this.positions = new int[counting ? dense.length + Bits.RUN : 0];
     this.seen = new byte[dense.length];
     this.gathered =
         new char
@@ -125,12 +127,12 @@ final class CodeCounter {
     if (size + words * Long.SIZE > counts.length) {
       counts = Arrays.copyOf(counts, 2 * size + words * Long.SIZE);
     }
-    int[] bins = Bits.positions(occupied, first, first + words, 0);
-    for (int i = 0; i < bins.length; i++) {
-      counts[size + i] = (char) Math.min(dense[bins[i]], Histograms.MAX_COUNT);
-      dense[bins[i]] = 0;
+    int bins = Bits.writePositions(occupied, first, first + words, 0, positions);
+    for (int i = 0; i < bins; i++) {
+      counts[size + i] = (char) Math.min(dense[positions[i]], Histograms.MAX_COUNT);
+      dense[positions[i]] = 0;
     }
-    size += bins.length;
+    size += bins;
   }
 
   private void requireFit(CodeMap map, Channel channel) {

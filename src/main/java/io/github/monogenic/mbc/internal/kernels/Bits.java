@@ -4,7 +4,8 @@ import java.util.Arrays;
 
 /** Sets of small numbers, in which number i is bit i % 64 of word i / 64. */
 public final class Bits {
-  private static final int RUN = 8;
+  /** The spare room that {@link #writePositions} needs. */
+  public static final int RUN = 8;
 
   private Bits() {}
 
@@ -19,9 +20,16 @@ public final class Bits {
 
   /** The set bits of a range of words, ascending, with the range's first bit as {@code first}. */
   public static int[] positions(long[] words, int from, int to, int first) {
-    int count = count(words, from, to);
-    int[] positions = new int[count + RUN];
-    for (int word = from, next = 0, base = first; word < to; word++, base += Long.SIZE) {
+    int[] positions = new int[count(words, from, to) + RUN];
+    return Arrays.copyOf(positions, writePositions(words, from, to, first, positions));
+  }
+
+  /**
+   * Writes the same to an array with {@link #RUN} places to spare, and returns how many they are.
+   */
+  public static int writePositions(long[] words, int from, int to, int first, int[] positions) {
+    int next = 0;
+    for (int word = from, base = first; word < to; word++, base += Long.SIZE) {
       long bits = words[word];
       int end = next + Long.bitCount(bits);
       // Whole runs, whose surplus the next word overwrites: an exact loop's end is mispredicted.
@@ -34,6 +42,6 @@ public final class Bits {
       } while (next < end);
       next = end;
     }
-    return Arrays.copyOf(positions, count);
+    return next;
   }
 }
