@@ -18,6 +18,15 @@ public final class CellProbe {
    */
   private static final double SYMMETRY_SHARE = 0.3;
 
+  /**
+   * Strangers who look alike coarsely also agree in more cells by chance. The score loses up to
+   * this much, as the blocks' total support rises from the first of these to the second.
+   */
+  private static final double LOOK_ALIKE_COST = 0.04;
+
+  private static final double ORDINARY_SUPPORT = 5500;
+  private static final double LOOK_ALIKE_SUPPORT = 7500;
+
   /** These put strangers near 0.03, and two photos of one person mostly between 0.1 and 0.35. */
   private static final double OFFSET = 0.04;
 
@@ -32,7 +41,12 @@ public final class CellProbe {
   private final Aligner direct;
   private final Aligner mirror;
 
-  private record View(Evidence evidence, double total, boolean mirrored) {}
+  /**
+   * A comparison with the face or its mirror image.
+   *
+   * @param support the blocks' total; in the better of two views, the larger of theirs
+   */
+  private record View(Evidence evidence, double total, boolean mirrored, int support) {}
 
   private CellProbe(Cells probe) {
     this.probe = probe;
@@ -55,11 +69,11 @@ public final class CellProbe {
       return 1;
     }
     if (reference.precedes(probe)) {
-      return toScore(betterView(reference).total(), reference);
+      return toScore(betterView(reference), 0, reference);
     }
     View plain = fullView(Aligner.briefly(reference), probe, false);
     View mirrored = fullView(Aligner.briefly(reference.mirror()), probe, true);
-    return toScore(better(plain, mirrored).total(), reference);
+    return toScore(better(plain, mirrored), 0, reference);
   }
 
   /**
@@ -75,9 +89,9 @@ public final class CellProbe {
     boolean mirrored = mirrorBlocks.totalSupport() > blocks.totalSupport();
     View view =
         mirrored
-            ? view(mirror.compareFaces(reference, mirrorBlocks, 1), true)
-            : view(direct.compareFaces(reference, blocks, 1), false);
-    return toScore(view.total() + ESTIMATE_SHORTFALL, reference);
+            ? view(mirror.compareFaces(reference, mirrorBlocks, 1), true, mirrorBlocks)
+            : view(direct.compareFaces(reference, blocks, 1), false, blocks);
+    return toScore(view, ESTIMATE_SHORTFALL, reference);
   }
 
   /**
@@ -101,19 +115,29 @@ public final class CellProbe {
   }
 
   private static View better(View plain, View mirrored) {
-    return mirrored.total() > plain.total() ? mirrored : plain;
+    View best = mirrored.total() > plain.total() ? mirrored : plain;
+    return new View(
+        best.evidence(),
+        best.total(),
+        best.mirrored(),
+        Math.max(plain.support(), mirrored.support()));
   }
 
   private static View fullView(Aligner aligner, Cells sought, boolean mirrored) {
-    return view(aligner.compareFaces(sought, aligner.findBlocks(sought), SEARCHES), mirrored);
+    Shifts blocks = aligner.findBlocks(sought);
+    return view(aligner.compareFaces(sought, blocks, SEARCHES), mirrored, blocks);
   }
 
-  private static View view(Evidence evidence, boolean mirrored) {
-    return new View(evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored);
+  private static View view(Evidence evidence, boolean mirrored, Shifts blocks) {
+    return new View(
+        evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored, blocks.totalSupport());
   }
 
-  private double toScore(double evidence, Cells reference) {
+  private double toScore(View view, double shortfall, Cells reference) {
+    double lookAlike =
+        (view.support() - ORDINARY_SUPPORT) / (LOOK_ALIKE_SUPPORT - ORDINARY_SUPPORT);
+    double cost = LOOK_ALIKE_COST * Math.max(0, Math.min(1, lookAlike));
     double level = SYMMETRY_SHARE * Math.min(probe.symmetry(), reference.symmetry());
-    return Math.min(HIGHEST_UNEQUAL, OFFSET + SCALE * (evidence - level));
+    return Math.min(HIGHEST_UNEQUAL, OFFSET + SCALE * (view.total() + shortfall - level) - cost);
   }
 }

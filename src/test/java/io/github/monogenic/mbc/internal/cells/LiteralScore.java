@@ -43,9 +43,10 @@ final class LiteralScore {
   static double score(LiteralCells a, LiteralCells b) {
     LiteralCells sought = a.symmetry < b.symmetry ? a : b;
     LiteralCells other = a.symmetry < b.symmetry ? b : a;
-    double plain = new LiteralScore(sought, other, 2).evidence(true);
-    double mirrored = new LiteralScore(sought, other.mirror(), 2).evidence(true);
-    return 0.04 + 3 * (Math.max(plain, mirrored - 0.003) - 0.3 * sought.symmetry);
+    LiteralScore plain = new LiteralScore(sought, other, 2);
+    LiteralScore mirrored = new LiteralScore(sought, other.mirror(), 2);
+    double evidence = Math.max(plain.evidence(true), mirrored.evidence(true) - 0.003);
+    return 0.04 + 3 * (evidence - 0.3 * sought.symmetry) - lookAlike(plain, mirrored);
   }
 
   static double estimate(LiteralCells probe, LiteralCells reference) {
@@ -55,7 +56,14 @@ final class LiteralScore {
         mirrored.blockSupport > plain.blockSupport
             ? mirrored.evidence(true) - 0.003
             : plain.evidence(true);
-    return 0.04 + 3 * (evidence + 0.0022 - 0.3 * Math.min(probe.symmetry, reference.symmetry));
+    return 0.04
+        + 3 * (evidence + 0.0022 - 0.3 * Math.min(probe.symmetry, reference.symmetry))
+        - lookAlike(plain, mirrored);
+  }
+
+  private static double lookAlike(LiteralScore plain, LiteralScore mirrored) {
+    double support = Math.max(plain.blockSupport, mirrored.blockSupport);
+    return support <= 5500 ? 0 : support >= 7500 ? 0.04 : 0.04 * (support - 5500) / 2000;
   }
 
   private int blockVote(int column, int row, int dx, int dy) {

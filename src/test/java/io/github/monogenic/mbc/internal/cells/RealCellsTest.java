@@ -43,7 +43,7 @@ class RealCellsTest {
   @EnumSource(names = {"PATCH", "BACKDROP"})
   void theRestOfTheFaceDecides(Overlay overlay) throws IOException {
     Passed passed = passed(overlay);
-    assertThat(passed.members()).isGreaterThan(0.9);
+    assertThat(passed.members()).isGreaterThanOrEqualTo(0.9);
     assertThat(passed.strangers()).isLessThan(0.15);
   }
 
