@@ -32,16 +32,16 @@ final class Auditor {
   private final Gallery gallery;
   private final Workers workers;
   private final Linkage linkage;
-  private final Map<String, List<Face>> people = new LinkedHashMap<>();
+  private final Map<String, List<Picture>> people = new LinkedHashMap<>();
 
-  private record Face(GalleryEntry entry, Template template) {
+  private record Picture(GalleryEntry entry, Template template) {
     String person() {
       return entry.person();
     }
   }
 
-  /** A face, and one of another person that is too like it for chance. */
-  private record Link(Face from, Face to, double score) {}
+  /** A picture, and one of another person that is too like it for chance. */
+  private record Link(Picture from, Picture to, double score) {}
 
   Auditor(Gallery gallery, Workers workers) {
     this.gallery = gallery;
@@ -52,7 +52,7 @@ final class Auditor {
       people.put(
           person,
           IntStream.range(0, entries.size())
-              .mapToObj(i -> new Face(entries.get(i), templates.get(i)))
+              .mapToObj(i -> new Picture(entries.get(i), templates.get(i)))
               .toList());
     }
     List<Template> oneEach = people.values().stream().map(own -> own.get(0).template()).toList();
@@ -60,10 +60,12 @@ final class Auditor {
   }
 
   Audit audit() {
-    List<Face> faces = people.values().stream().flatMap(List::stream).toList();
-    List<List<Link>> links = workers.map("Searching", faces.size(), i -> linksOf(faces.get(i)));
+    List<Picture> pictures = people.values().stream().flatMap(List::stream).toList();
+    List<List<Link>> links =
+        workers.map("Searching", pictures.size(), i -> linksOf(pictures.get(i)));
     List<Mislabelled> mislabelled =
-        present(workers.map("Checking", faces.size(), i -> judge(faces.get(i), links.get(i))));
+        present(
+            workers.map("Checking", pictures.size(), i -> judge(pictures.get(i), links.get(i))));
     // A misfiled picture explains its own links, and makes no duplicate of two people.
     Set<GalleryEntry> odd = mislabelled.stream().map(Mislabelled::entry).collect(toSet());
     List<Link> suspects =
@@ -97,20 +99,20 @@ final class Auditor {
     return findings.stream().flatMap(Optional::stream).toList();
   }
 
-  /** A face's links to other people, strongest first. */
-  private List<Link> linksOf(Face face) {
-    return gallery.search(face.template(), NEAREST).stream()
-        .filter(match -> !match.person().equals(face.person()) && linkage.links(match.score()))
-        .map(match -> new Link(face, faceOf(match.entry()), match.score()))
+  /** A picture's links to other people, strongest first. */
+  private List<Link> linksOf(Picture picture) {
+    return gallery.search(picture.template(), NEAREST).stream()
+        .filter(match -> !match.person().equals(picture.person()) && linkage.links(match.score()))
+        .map(match -> new Link(picture, pictureOf(match.entry()), match.score()))
         .toList();
   }
 
-  private Optional<Mislabelled> judge(Face face, List<Link> links) {
-    List<Template> alone = List.of(face.template());
+  private Optional<Mislabelled> judge(Picture picture, List<Link> links) {
+    List<Template> alone = List.of(picture.template());
     List<Template> fellows =
-        facesOf(face.person()).stream()
-            .filter(other -> other.entry().id() != face.entry().id())
-            .map(Face::template)
+        picturesOf(picture.person()).stream()
+            .filter(other -> other.entry().id() != picture.entry().id())
+            .map(Picture::template)
             .filter(Linkage::isFit)
             .toList();
     if (fellows.isEmpty() || linkage.confirms(alone, fellows, ALONE)) {
@@ -118,21 +120,21 @@ final class Auditor {
     }
     for (Link link : links) {
       if (linkage.confirms(alone, templatesOf(link.to().person()), ALONE)) {
-        return Optional.of(new Mislabelled(face.entry(), Optional.of(link.to().entry())));
+        return Optional.of(new Mislabelled(picture.entry(), Optional.of(link.to().entry())));
       }
     }
-    return standsOut(face.template(), fellows)
-        ? Optional.of(new Mislabelled(face.entry(), Optional.empty()))
+    return standsOut(picture.template(), fellows)
+        ? Optional.of(new Mislabelled(picture.entry(), Optional.empty()))
         : Optional.empty();
   }
 
   /** Whether a sound picture resembles none of some others, which are like each other. */
-  private boolean standsOut(Template picture, List<Template> fellows) {
+  private boolean standsOut(Template odd, List<Template> fellows) {
     int half = fellows.size() / 2;
-    return Linkage.isFit(picture)
+    return Linkage.isFit(odd)
         && linkage.confirms(fellows.subList(0, half), fellows.subList(half, fellows.size()), ALONE)
         && Linkage.sample(fellows, MOST_FELLOWS).stream()
-            .noneMatch(fellow -> linkage.resembles(picture, fellow));
+            .noneMatch(fellow -> linkage.resembles(odd, fellow));
   }
 
   private static List<Link> strongestOfEachPair(List<Link> links) {
@@ -151,8 +153,8 @@ final class Auditor {
   }
 
   private Optional<Duplicate> duplicate(Link link) {
-    Face a = link.from();
-    Face b = link.to();
+    Picture a = link.from();
+    Picture b = link.to();
     if (!linkage.confirms(templatesOf(a.person()), templatesOf(b.person()), ALONE)) {
       return Optional.empty();
     }
@@ -160,21 +162,21 @@ final class Auditor {
     return Optional.of(new Duplicate(a.entry(), b.entry(), chance));
   }
 
-  private Face faceOf(GalleryEntry entry) {
-    return facesOf(entry.person()).stream()
-        .filter(face -> face.entry().id() == entry.id())
+  private Picture pictureOf(GalleryEntry entry) {
+    return picturesOf(entry.person()).stream()
+        .filter(picture -> picture.entry().id() == entry.id())
         .findAny()
         .orElseThrow();
   }
 
   /** A person's fit templates, or all if none is fit. */
   private List<Template> templatesOf(String person) {
-    List<Template> all = facesOf(person).stream().map(Face::template).toList();
+    List<Template> all = picturesOf(person).stream().map(Picture::template).toList();
     List<Template> fit = all.stream().filter(Linkage::isFit).toList();
     return fit.isEmpty() ? all : fit;
   }
 
-  private List<Face> facesOf(String person) {
+  private List<Picture> picturesOf(String person) {
     return Objects.requireNonNull(people.get(person));
   }
 }
