@@ -22,15 +22,12 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** Works a door for people that it draws itself, with the defaults and one picture of each. */
+/** Works a door for people that it draws itself, with the defaults and no training. */
 @Command(description = "See it work, on synthetic faces.")
 final class DemoCommand extends BaseCommand {
   private static final int MEMBERS = 20;
   private static final int STRANGERS = 20;
-
-  /** How many pictures a member may offer for enrolment, before their later ones. */
-  private static final int TRIES = 4;
-
+  private static final int ENROLLED = 4;
   private static final int LATER = 3;
 
   @Option(names = "--seed", order = 1, paramLabel = "N", description = "Draw other people.")
@@ -43,11 +40,12 @@ final class DemoCommand extends BaseCommand {
         "Drawing synthetic people, under varied light, shift and expression. No real face is used.");
     List<LabelledFace> strangers = crops(world, MEMBERS, STRANGERS, 0, LATER);
 
-    console.note("Enrolling one picture each of " + Messages.people(MEMBERS) + ", untrained.");
+    console.note(
+        "Enrolling %d pictures each of %d people, untrained.".formatted(ENROLLED, MEMBERS));
     Mbc mbc = Mbc.defaults().using(workers.silent());
     Gallery gallery = mbc.newGallery();
-    List<LabelledFace> known = enroll(crops(world, 0, MEMBERS, 0, TRIES), gallery);
-    List<LabelledFace> later = crops(world, 0, MEMBERS, TRIES, LATER);
+    List<LabelledFace> known = enroll(crops(world, 0, MEMBERS, 0, ENROLLED), gallery);
+    List<LabelledFace> later = crops(world, 0, MEMBERS, ENROLLED, LATER);
 
     Result result = Protocol.identifying(known, later).using(workers).evaluate(mbc);
     long named =
@@ -90,17 +88,15 @@ final class DemoCommand extends BaseCommand {
         "Add --cropped if the images are faces already, not whole photos.");
   }
 
-  /** Enrols each person by the first of their pictures that the gallery takes. */
+  /** Enrols faces, and returns those that the gallery took. */
   private List<LabelledFace> enroll(List<LabelledFace> offered, Gallery gallery) {
     List<LabelledFace> taken = new ArrayList<>();
     for (LabelledFace face : offered) {
       try {
-        if (gallery.entries(face.person()).isEmpty()) {
-          gallery.enroll(face.person(), face.face());
-          taken.add(face);
-        }
+        gallery.enroll(face.person(), face.face());
+        taken.add(face);
       } catch (EnrollmentException refusal) {
-        console.note("  " + face.person() + " tries again, as " + refusal.getMessage());
+        console.note("  refused one of " + face.person() + ": " + refusal.getMessage());
       }
     }
     return taken;
@@ -131,7 +127,7 @@ final class DemoCommand extends BaseCommand {
   }
 
   private static boolean isNamedInAPhoto(Gallery gallery, SyntheticFaces world, int person) {
-    return FaceDetector.standard().find(world.photo(person, TRIES + LATER)).stream()
+    return FaceDetector.standard().find(world.photo(person, ENROLLED + LATER)).stream()
         .anyMatch(face -> name(gallery, face).equals(Optional.of("person " + person)));
   }
 

@@ -49,8 +49,8 @@ public final class Grouping {
   }
 
   /**
-   * Groups faces. It takes one or two searches of them all for each face, and memory in proportion
-   * to their number. The result does not depend on the workers.
+   * Groups faces. It takes about two searches of them all and some dozens of comparisons for each
+   * face, and memory in proportion to their number. The result does not depend on the workers.
    *
    * @param mbc the recogniser that made the templates
    * @throws IllegalArgumentException if a template is another recogniser's, or this one {@linkplain

@@ -65,8 +65,8 @@ class UsageTest {
   void theDemoRecognisesItsPeople() {
     Outcome demo = Outcome.of("demo", "--json").exited(0, "synthetic");
 
-    assertThat(demo.json().get("rank1").getAsDouble()).isGreaterThan(0.85);
-    assertThat(demo.json().get("members_named").getAsDouble()).isGreaterThan(0.6);
+    assertThat(demo.json().get("rank1").getAsDouble()).isGreaterThan(0.9);
+    assertThat(demo.json().get("members_named").getAsDouble()).isGreaterThan(0.7);
     assertThat(demo.json().get("strangers_named").getAsDouble()).isLessThan(0.06);
   }
 }

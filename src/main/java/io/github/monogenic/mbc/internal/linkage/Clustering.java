@@ -15,13 +15,17 @@ import java.util.stream.IntStream;
 /**
  * Agglomerative clustering on a gallery's search, in which each cluster is a person.
  *
- * <p>Every fit face starts alone and searches for its nearest clusters. Its links are then tried,
- * strongest first. Clusters that grew search again, since a face's nearest neighbours may all have
- * been of one sitting. Unfit faces come last: each may join a cluster, but none joins two.
+ * <p>Every fit face starts alone and searches for its nearest clusters, and the links are tried,
+ * strongest first. Then every cluster searches again, more widely, since the first neighbours may
+ * all have been of one sitting, or strangers in the same pose; after that, only those that grew.
+ * Unfit faces come last: each may join a cluster, but none joins two.
  */
 public final class Clustering {
   /** The clusters that a search asks for, the face's own included. */
   private static final int NEAREST = 4;
+
+  /** The same after the first round. The first stage ranks a turned head far from its owner. */
+  private static final int WIDER = 48;
 
   private final List<Template> faces;
   private final Workers workers;
@@ -58,18 +62,19 @@ public final class Clustering {
   /** Each face's cluster, as a number that only its fellows share. */
   public static int[] of(Mbc mbc, List<Template> faces, Workers workers) {
     Clustering clustering = new Clustering(mbc, faces, workers);
-    List<Integer> probes = clustering.enrolled;
+    List<Integer> joined = clustering.joinNeighboursOf(clustering.enrolled, NEAREST);
+    List<Integer> probes = joined.isEmpty() ? joined : clustering.samplesOf(clustering.enrolled);
     while (!probes.isEmpty()) {
-      probes = clustering.joinNeighboursOf(probes);
+      probes = clustering.samplesOf(clustering.joinNeighboursOf(probes, WIDER));
     }
     clustering.placeUnfit();
     return clustering.clusters;
   }
 
-  /** One round. Returns faces that stand for the clusters that grew. */
-  private List<Integer> joinNeighboursOf(List<Integer> probes) {
+  /** One round. Returns a face of each cluster that grew. */
+  private List<Integer> joinNeighboursOf(List<Integer> probes, int count) {
     List<Link> links =
-        workers.map("Searching", probes.size(), i -> linksOf(probes.get(i))).stream()
+        workers.map("Searching", probes.size(), i -> linksOf(probes.get(i), count)).stream()
             .flatMap(List::stream)
             .sorted(Comparator.comparingDouble(link -> -link.score()))
             .toList();
@@ -85,7 +90,12 @@ public final class Clustering {
         joined.add(a);
       }
     }
-    return joined.stream()
+    return joined;
+  }
+
+  /** The few faces that stand for each cluster to which some faces belong. */
+  private List<Integer> samplesOf(List<Integer> some) {
+    return some.stream()
         .map(face -> clusters[face])
         .distinct()
         .flatMap(cluster -> Linkage.sample(members.get(cluster)).stream())
@@ -102,7 +112,7 @@ public final class Clustering {
 
   private int placeOf(int face) {
     List<Template> alone = List.of(faces.get(face));
-    return linksOf(face).stream()
+    return linksOf(face, NEAREST).stream()
         .map(link -> clusters[link.to()])
         .filter(cluster -> linkage.confirms(alone, templates(cluster), workers))
         .findFirst()
@@ -110,8 +120,8 @@ public final class Clustering {
   }
 
   /** A face's links to other clusters, strongest first. */
-  private List<Link> linksOf(int face) {
-    return gallery.search(faces.get(face), NEAREST).stream()
+  private List<Link> linksOf(int face, int count) {
+    return gallery.search(faces.get(face), count).stream()
         .map(match -> new Link(face, enrolled.get((int) match.entry().id() - 1), match.score()))
         .filter(link -> clusters[link.to()] != clusters[face] && linkage.links(link.score()))
         .toList();

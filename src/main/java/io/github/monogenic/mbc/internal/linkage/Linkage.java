@@ -24,7 +24,10 @@ public final class Linkage {
    * The mean evidence that very many pairs would need. One pair needs as much as a link, and the
    * difference shrinks as the error of a mean does.
    */
-  private static final double CONFIRMING = 1.5;
+  private static final double CONFIRMING = 1;
+
+  /** The evidence that about one pair of strangers in thirty reaches. */
+  private static final double RESEMBLING = 1.5;
 
   private final Mbc mbc;
   private final EvidenceScale scale;
@@ -71,7 +74,7 @@ public final class Linkage {
 
   /** Whether two faces are alike enough to be two of a person's many. */
   public boolean resembles(Template a, Template b) {
-    return evidence(a, b) > CONFIRMING;
+    return evidence(a, b) > RESEMBLING;
   }
 
   /** Whether two sets are alike throughout, by the pairs between their samples. */
