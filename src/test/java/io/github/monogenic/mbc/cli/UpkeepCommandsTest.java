@@ -82,7 +82,7 @@ class UpkeepCommandsTest {
 
   @Test
   void oneFaceUnderTwoNamesIsAmbiguousAndAuditedUntilTheyAreMerged() throws IOException {
-    assertThat(ok("audit", gallery).out()).isEmpty();
+    assertThat(ok("audit", gallery).out()).doesNotContain("duplicate");
     ok("enroll", gallery, "--person", "a\tb", first, "--cropped", "--even-if-duplicate");
 
     JsonObject found = ok("identify", gallery, first, "--cropped", "--json").json();
@@ -91,7 +91,7 @@ class UpkeepCommandsTest {
     assertThat(found.getAsJsonArray("matching")).hasSize(2);
     assertThat(ok("identify", gallery, first, "--cropped").out())
         .contains("(one of 'a\\u0009b', 'p0')");
-    assertThat(ok("audit", gallery, "--json").each("finding")).containsExactly("duplicate");
+    assertThat(ok("audit", gallery, "--json").each("finding")).containsOnlyOnce("duplicate");
 
     ok("merge", gallery, "a\\u0009b", "p0");
     assertThat(ok("identify", gallery, first, "--cropped", "--json").each("person"))

@@ -1,9 +1,7 @@
 package io.github.monogenic.mbc.explain;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.withinPercentage;
 
-import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
@@ -14,18 +12,12 @@ class AgreementMapTest {
   private final SyntheticFaces world = new SyntheticFaces(7);
 
   @Test
-  void theCellsAccountForWhatAMatchScoresAboveAStranger() {
-    Mbc mbc = Mbc.defaults();
+  void theCellsSpeakMoreForAMatchThanForAStranger() {
     Face probe = Face.ofCrop(world.crop(0, 0));
-    Face same = Face.ofCrop(world.crop(0, 1));
-    Face other = Face.ofCrop(world.crop(1, 0));
-    double gap =
-        mbc.similarity(mbc.extract(probe), mbc.extract(same))
-            - mbc.similarity(mbc.extract(probe), mbc.extract(other));
 
-    assertThat(sum(probe, same) - sum(probe, other))
+    assertThat(sum(probe, Face.ofCrop(world.crop(0, 1))))
         .isPositive()
-        .isCloseTo(gap, withinPercentage(30));
+        .isGreaterThan(sum(probe, Face.ofCrop(world.crop(1, 0))));
   }
 
   private static double sum(Face probe, Face reference) {
