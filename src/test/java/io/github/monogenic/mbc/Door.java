@@ -70,6 +70,11 @@ final class Door {
     return galleries(2, person -> person % 2, pictures, mbc::newGallery);
   }
 
+  /** The first half of the people are the members. */
+  Outcomes firstHalf(int pictures) {
+    return galleries(1, person -> 2 * person / people.size(), pictures, mbc::newGallery);
+  }
+
   /** Runs of so many people are the members in turn. */
   Outcomes groupsOf(int size) {
     return groupsOf(size, mbc::newGallery);

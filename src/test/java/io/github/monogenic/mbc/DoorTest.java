@@ -165,10 +165,19 @@ class DoorTest {
     Mbc mbc = Mbc.builder().method(method).build();
     Door door =
         new Door(
-            mbc.needsTraining() ? mbc.train(DoorSets.labelled("att", 40, 5)) : mbc,
+            mbc.needsTraining() ? mbc.train(DoorSets.labelled("att", 20, 5)) : mbc,
             DoorSets.people("att"));
-    assertThat(door.halves(5).strangers()).isLessThanOrEqualTo(3);
-    assertThat(door.halves(5).members()).isGreaterThan(50);
+    assertThat(door.firstHalf(5).strangers()).isLessThanOrEqualTo(3);
+    assertThat(door.firstHalf(5).members()).isGreaterThan(50);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"20 of AT&T", "one stage, 20 of AT&T"})
+  void enrollingTheTrainingImagesKeepsTheRate(String model) {
+    Outcomes outcomes = new Door(model(model), DoorSets.people("att")).firstHalf(5);
+    print("the training images enrolled, " + model, List.of(outcomes));
+    assertThat(outcomes.strangers()).isLessThanOrEqualTo(2);
+    assertThat(outcomes.members()).isGreaterThan(model.startsWith("one stage") ? 25 : 90);
   }
 
   private static List<Outcomes> keepsTheRate(

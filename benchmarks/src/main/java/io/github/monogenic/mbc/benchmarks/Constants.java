@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.benchmarks;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Preset;
 import io.github.monogenic.mbc.Template;
@@ -29,9 +31,9 @@ import java.util.stream.IntStream;
 import picocli.CommandLine.Command;
 
 /**
- * Measures the library's built-in thresholds. Each is the calibration of the set whose strangers
- * score highest, scaled so that 1% of that set's impostor pairs pass. Yale and Caltech have no part
- * in it, so that they can check the result.
+ * Measures the library's built-in thresholds. Each has the mean drift and spread of five sets, and
+ * a level so high that 1% of impostor pairs pass in the set where most do. Yale and Caltech have no
+ * part in it.
  */
 @Command(
     name = "constants",
@@ -39,16 +41,13 @@ import picocli.CommandLine.Command;
 final class Constants implements Callable<Integer> {
   private static final double RATE = Mbc.DEFAULT_FALSE_ACCEPT_RATE;
 
-  /** One stage is easier to fool, and its strangers' level moves more, so it keeps a margin. */
+  /** Untrained histograms are easier to fool with a shared fault, so they keep a margin. */
   private static final double CAUTIOUS = RATE / 10;
 
   private final Map<String, List<LabelledFace>> sets = new LinkedHashMap<>();
 
-  private record Measured(String set, Calibration calibration) {
-    double threshold() {
-      return calibration.threshold(RATE, 1, Cohort.NONE);
-    }
-  }
+  /** A set's calibration, and the score that a share of its impostor pairs exceeds. */
+  private record Measured(String set, Calibration calibration, double exceeded) {}
 
   @Override
   public Integer call() throws IOException {
@@ -70,10 +69,10 @@ final class Constants implements Callable<Integer> {
     Mbc oneStage = Mbc.builder(Preset.ONE_STAGE).build();
     print("SECOND_STAGE", RATE, List.of(Mbc.defaults()));
     print("ONE_STAGE", CAUTIOUS, List.of(oneStage));
-    print("ONE_STAGE_TRAINED", CAUTIOUS, List.of(oneStage.train(lfw.subList(0, 2 * 65))));
+    print("ONE_STAGE_TRAINED", RATE, List.of(oneStage.train(lfw.subList(0, 2 * 65))));
     print(
         "ONE_STAGE_SKETCHED",
-        CAUTIOUS,
+        RATE,
         List.of(
             oneStage.train(lfw.subList(0, 2 * 3)),
             oneStage.train(lfw.subList(0, 2 * 40)),
@@ -84,29 +83,31 @@ final class Constants implements Callable<Integer> {
   }
 
   private void print(String name, double passing, List<Mbc> models) {
-    Measured highest =
+    List<Measured> all =
         models.stream()
-            .flatMap(
-                mbc ->
-                    sets.entrySet().stream()
-                        .map(
-                            set ->
-                                new Measured(set.getKey(), measure(mbc, set.getValue(), passing))))
-            .max(Comparator.comparingDouble(Measured::threshold))
-            .orElseThrow();
-    Calibration found = highest.calibration();
+            .flatMap(mbc -> sets.keySet().stream().map(set -> measure(mbc, set, passing)))
+            .toList();
+    Measured highest =
+        all.stream().max(Comparator.comparingDouble(Measured::exceeded)).orElseThrow();
+    double drift =
+        all.stream().mapToDouble(each -> each.calibration().drift()).average().orElseThrow();
+    double spread =
+        all.stream().mapToDouble(each -> each.calibration().spread()).average().orElseThrow();
+    double level =
+        highest.exceeded()
+            - new Calibration(0, drift, spread, RATE).threshold(RATE, 1, Cohort.NONE);
     System.out.printf(
         Locale.ROOT,
         "%s = new Calibration(%.4f, %.4f, %.4f, FINEST_RATE); // %s%n",
         name,
-        found.level(),
-        found.drift(),
-        found.spread(),
+        level,
+        drift,
+        spread,
         highest.set());
   }
 
-  /** The calibration whose threshold at the default rate this share of impostor pairs passes. */
-  private static Calibration measure(Mbc mbc, List<LabelledFace> faces, double passing) {
+  private Measured measure(Mbc mbc, String set, double passing) {
+    List<LabelledFace> faces = requireNonNull(sets.get(set));
     Workers workers = Workers.allCores();
     List<String> names = faces.stream().map(LabelledFace::person).toList();
     List<Template> templates = workers.map("", faces.size(), i -> mbc.extract(faces.get(i).face()));
@@ -124,12 +125,10 @@ final class Constants implements Callable<Integer> {
                         .mapToDouble(j -> rows.get(i)[j]))
             .sorted()
             .toArray();
-    Calibration shape = Calibrator.measure(i -> Scores.of(rows.get(i)), names, workers);
-    double scale =
-        (impostors[(int) (impostors.length * (1 - passing))] - shape.level())
-            / (shape.threshold(RATE, 1, Cohort.NONE) - shape.level());
-    return new Calibration(
-        shape.level(), scale * shape.drift(), scale * shape.spread(), shape.finestRate());
+    return new Measured(
+        set,
+        Calibrator.measure(i -> Scores.of(rows.get(i)), names, workers),
+        impostors[(int) (impostors.length * (1 - passing))]);
   }
 
   /** Each person's first pictures, of those in which a face is found. */

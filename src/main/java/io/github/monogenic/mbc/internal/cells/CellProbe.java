@@ -22,7 +22,7 @@ public final class CellProbe {
    * Strangers who look alike coarsely also agree in more cells by chance. The score loses up to
    * this much, as the blocks' total support rises from the first of these to the second.
    */
-  private static final double LOOK_ALIKE_COST = 0.04;
+  private static final double LOOK_ALIKE_COST = 0.025;
 
   private static final double ORDINARY_SUPPORT = 5500;
   private static final double LOOK_ALIKE_SUPPORT = 7500;

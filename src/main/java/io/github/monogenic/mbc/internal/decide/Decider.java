@@ -60,19 +60,19 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
           thresholds.against(1, Cohort.NONE).at(rate),
           decision(Reason.NOBODY_ENROLLED, 1, Set.of()));
     }
-    Verdict ofAll = byScores(candidates, Ranking.of(candidates).finalists(), rate);
+    Verdict ofAll = byScores(candidates, rate);
     Predicate<Hit> comparable = hit -> Fitness.comparable(probe, hit.reference().quality());
     if (!ofAll.closest().stream().limit(Math.max(1, ofAll.matching())).allMatch(comparable)) {
       // A spoilt reference is in the way, but a fit one may still match.
-      List<Hit> sound = Ranking.of(candidates.keeping(comparable)).finalists();
-      Verdict ofSound = sound.isEmpty() ? ofAll : byScores(candidates, sound, rate);
-      return !sound.isEmpty() && ofSound.matching() > 0
-          ? ofSound
-          : tryAgain(
-              ofAll,
-              Reason.NO_FIT_PICTURE,
-              Fitness.defects(
-                  probe, probe == null ? ofAll.closest().get(0).reference().quality() : null));
+      Candidates sound = candidates.keeping(comparable);
+      if (!sound.list().isEmpty()) {
+        Verdict ofSound = byScores(sound, rate);
+        if (ofSound.matching() > 0) {
+          return ofSound;
+        }
+      }
+      Quality spoilt = probe != null ? probe : ofAll.closest().get(0).reference().quality();
+      return tryAgain(ofAll, Reason.NO_FIT_PICTURE, Fitness.defects(spoilt, null));
     }
     return ofAll.matching() == 0 && Fitness.hidesLikeness(probe)
         ? tryAgain(ofAll, Reason.UNFIT_PICTURE, Fitness.defects(probe, null))
@@ -97,7 +97,8 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
   }
 
   /** Names the best finalist, unless the next few match too, as when one face has two names. */
-  private Verdict byScores(Candidates candidates, List<Hit> finalists, double rate) {
+  private Verdict byScores(Candidates candidates, double rate) {
+    List<Hit> finalists = Ranking.of(candidates).finalists();
     double best = finalists.get(0).score().deciding();
     for (int count = Math.min(finalists.size(), Ranking.FINALISTS); count > 1; count--) {
       Threshold threshold = threshold(candidates, finalists.subList(0, count));

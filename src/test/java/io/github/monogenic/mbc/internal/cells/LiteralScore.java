@@ -63,7 +63,7 @@ final class LiteralScore {
 
   private static double lookAlike(LiteralScore plain, LiteralScore mirrored) {
     double support = Math.max(plain.blockSupport, mirrored.blockSupport);
-    return support <= 5500 ? 0 : support >= 7500 ? 0.04 : 0.04 * (support - 5500) / 2000;
+    return support <= 5500 ? 0 : support >= 7500 ? 0.025 : 0.025 * (support - 5500) / 2000;
   }
 
   private int blockVote(int column, int row, int dx, int dy) {
