@@ -26,6 +26,12 @@ class ManualTest {
               Stream.of("java.nio.file", "java.util", "java.util.concurrent", "java.util.stream"),
               Stream.of(
                       "",
+                      ".audit",
+                      ".baselines",
+                      ".explain",
+                      ".group",
+                      ".report",
+                      ".video",
                       ".coding",
                       ".core",
                       ".detect",

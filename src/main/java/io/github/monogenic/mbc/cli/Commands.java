@@ -24,6 +24,7 @@ final class Commands {
     COMPARE,
     ENROLL,
     IDENTIFY,
+    WATCH,
     LIST,
     REMOVE,
     RENAME,
@@ -47,6 +48,7 @@ final class Commands {
         case COMPARE -> new CompareCommand();
         case ENROLL -> new EnrollCommand();
         case IDENTIFY -> new IdentifyCommand();
+        case WATCH -> new WatchCommand();
         case LIST -> new ListCommand();
         case REMOVE -> new RemoveCommand();
         case RENAME -> new RenameCommand();

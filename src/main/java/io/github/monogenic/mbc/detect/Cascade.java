@@ -5,7 +5,6 @@ import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.internal.cascade.Detection;
 import io.github.monogenic.mbc.internal.cascade.FaceSearch;
 import io.github.monogenic.mbc.internal.cascade.Window;
-import io.github.monogenic.mbc.internal.support.Require;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.Comparator;
 import java.util.List;
@@ -18,7 +17,6 @@ import java.util.List;
  * in proportion to the photo's pixels, and 1.4 bytes of memory for each.
  */
 public final class Cascade {
-  private static final int SMALLEST = 40;
 
   final int smallest;
   final Workers workers;
@@ -30,12 +28,12 @@ public final class Cascade {
 
   /** Finds roughly frontal faces from 40 pixels wide, on the calling thread. */
   public static Cascade frontalFaces() {
-    return new Cascade(SMALLEST, Workers.of(1));
+    return new Cascade(FaceSearch.SMALLEST, Workers.of(1));
   }
 
   /** Starts at a larger width, 40 pixels or more. Twice the width takes a quarter of the time. */
   public Cascade smallest(int width) {
-    Require.inRange("the smallest face's width", width, SMALLEST, Integer.MAX_VALUE);
+    FaceSearch.requireSmallest(width);
     return new Cascade(width, workers);
   }
 

@@ -16,7 +16,7 @@ final class OnePerson {
   /**
    * Above what two people have been seen to score, since a mistake here would enrol the wrong one.
    */
-  private static final double LEAST_SCORE = 0.09;
+  private static final double LEAST_SCORE = 0.12;
 
   private static final CellCoder CODER = new CellCoder();
 

@@ -14,6 +14,7 @@ public final class Main {
     System.exit(
         new CommandLine(new Speed())
             .addSubcommand(new Accuracy())
+            .addSubcommand(new Constants())
             .addSubcommand(new GroupingSpeed())
             .setCaseInsensitiveEnumValuesAllowed(true)
             .execute(arguments));

@@ -10,6 +10,9 @@ final class Confirmation {
   /** Votes that clutter does not get. A frontal face gets about 100. */
   static final double CERTAIN = 50;
 
+  /** Votes at one tilt that show where a known face is. */
+  private static final double FOLLOWED = 6;
+
   /** In radians. The cascade alone bears about 10 degrees; these add 14 either way. */
   private static final double[] TILTS = {0, -0.25, 0.25};
 
@@ -89,6 +92,15 @@ final class Confirmation {
     return votes.count() >= Strictness.of(face.size(), pyramid).votes()
         ? Optional.of(new Detection(face, votes.count()))
         : Optional.empty();
+  }
+
+  /** One search at the window's own tilt, and a full confirmation only if that finds little. */
+  Optional<Window> follow(Window expected) {
+    Votes votes = new Votes();
+    search.around(expected, false, votes);
+    return votes.count() >= FOLLOWED
+        ? Optional.of(votes.mean())
+        : confirm(expected).map(Detection::window);
   }
 
   private Votes search(Window centre, boolean mirrored, Votes votes) {

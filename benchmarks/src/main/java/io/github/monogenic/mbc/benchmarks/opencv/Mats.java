@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.benchmarks.opencv;
 
+import io.github.monogenic.mbc.image.Box;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.GrayImage;
@@ -8,8 +9,11 @@ import java.util.List;
 import org.bytedeco.javacpp.PointerScope;
 import org.bytedeco.openblas.global.openblas_nolapack;
 import org.bytedeco.opencv.global.opencv_core;
+import org.bytedeco.opencv.global.opencv_imgproc;
 import org.bytedeco.opencv.opencv_core.Mat;
 import org.bytedeco.opencv.opencv_core.MatVector;
+import org.bytedeco.opencv.opencv_core.Rect;
+import org.bytedeco.opencv.opencv_core.Size;
 import org.bytedeco.opencv.opencv_face.FaceRecognizer;
 
 /** Our images as OpenCV's. Every peer starts here, so this is where OpenCV gets its one thread. */
@@ -36,6 +40,17 @@ public final class Mats {
   /** A face as the library's default preset sees it, before preprocessing. */
   public static Mat of(Face face) {
     return of(face.render(Framing.STANDARD));
+  }
+
+  /** A box of a photo, at the size of the faces that recognisers are trained on here. */
+  public static Mat face(Mat photo, Box box) {
+    Mat face = new Mat();
+    try (Rect rect = new Rect(box.x(), box.y(), box.width(), box.height());
+        Mat part = new Mat(photo, rect);
+        Size size = new Size(Framing.STANDARD.width(), Framing.STANDARD.height())) {
+      opencv_imgproc.resize(part, face, size);
+    }
+    return face;
   }
 
   /** Trains a recogniser, and returns it. People are numbered as they first appear. */

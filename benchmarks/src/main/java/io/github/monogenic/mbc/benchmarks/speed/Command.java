@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicInteger;
 import javax.imageio.ImageIO;
 
 /** The command line, as whole processes started by its launcher. */
@@ -17,6 +18,8 @@ enum Command {
   ENROLL("`enroll --cropped`, one crop, the same gallery"),
   DEMO("`demo`");
 
+  private static final String NEW_PERSON = "new";
+
   final String label;
 
   Command(String label) {
@@ -24,24 +27,55 @@ enum Command {
   }
 
   Callable<?> prepare() throws IOException {
-    List<String> words = new ArrayList<>(List.of(Workload.home().resolve("../mbc").toString()));
-    words.addAll(
+    List<String> arguments =
         switch (this) {
           case COMPARE_CROPS -> List.of("compare", "--cropped", crop(0), crop(1));
           case COMPARE_PHOTOS -> List.of("compare", photo(0), photo(1));
           case IDENTIFY -> List.of("identify", "--cropped", gallery(), crop(0));
-          case ENROLL -> List.of("enroll", "--cropped", gallery(), "--person", "new", crop(0));
+          case ENROLL -> enrolling(gallery());
           case DEMO -> List.of("demo");
-        });
-    Path log = Workload.file("command.log");
-    ProcessBuilder command =
-        new ProcessBuilder(words).redirectErrorStream(true).redirectOutput(log.toFile());
+        };
+    AtomicInteger calls = new AtomicInteger();
     return () -> {
-      if (command.start().waitFor() != 0) {
-        throw new IOException(words + " failed: " + Files.readString(log));
-      }
-      return log;
+      List<String> words = new ArrayList<>(arguments);
+      // The same picture under the same name would change nothing.
+      words.replaceAll(word -> word.equals(NEW_PERSON) ? word + calls.getAndIncrement() : word);
+      return finish(start(words));
     };
+  }
+
+  /** The arguments that add one crop to a gallery. */
+  static List<String> enrolling(String gallery) throws IOException {
+    return List.of(
+        "enroll",
+        "--cropped",
+        "--even-if-unfit",
+        "--even-if-duplicate",
+        gallery,
+        "--person",
+        NEW_PERSON,
+        crop(0));
+  }
+
+  static Process start(List<String> arguments) throws IOException {
+    List<String> words = new ArrayList<>(List.of(Workload.home().resolve("../mbc").toString()));
+    words.addAll(arguments);
+    return new ProcessBuilder(words)
+        .redirectErrorStream(true)
+        .redirectOutput(log().toFile())
+        .start();
+  }
+
+  /** Waits for a command, which must succeed. */
+  static Process finish(Process command) throws IOException {
+    if (command.onExit().join().exitValue() != 0) {
+      throw new IOException("a command failed: " + Files.readString(log()));
+    }
+    return command;
+  }
+
+  private static Path log() throws IOException {
+    return Workload.file("command.log");
   }
 
   private static String crop(int number) throws IOException {

@@ -4,29 +4,59 @@ import io.github.monogenic.mbc.benchmarks.opencv.HaarDetector;
 import io.github.monogenic.mbc.benchmarks.opencv.Mats;
 import io.github.monogenic.mbc.detect.Cascade;
 import io.github.monogenic.mbc.image.Box;
+import io.github.monogenic.mbc.image.GrayImage;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Finding the boxes of faces in a picture that is in memory. */
 final class Detection {
   /** Any other detector is OpenCV's, named by its scale step. */
   static final String OURS = "mbc";
 
-  static final int SMALL = 640;
-  static final int LARGE = 4000;
+  /** The scale step at which OpenCV finds about as many faces as we do. */
+  static final String EQUAL_RECALL = "1.3";
+
+  /** What is searched. */
+  enum Pictures {
+    ONE("640x480, 1 face", 32, 640, 1),
+    FOUR("640x480, 4 faces", 32, 640, 2),
+    LARGE("4000x3000, 16 faces", 1, 4000, 4);
+
+    final String label;
+    private final int count;
+    private final int width;
+    private final int side;
+
+    Pictures(String label, int count, int width, int side) {
+      this.label = label;
+      this.count = count;
+      this.width = width;
+      this.side = side;
+    }
+
+    List<Scene> scenes() throws IOException {
+      return Scene.several(Workload.quick() ? 1 : count, width, side);
+    }
+  }
 
   private Detection() {}
 
-  static Callable<?> of(String detector, int width) throws IOException {
-    return Rotation.over(searches(detector, scenes(width)), Supplier::get);
+  static Callable<?> of(String detector, Pictures pictures) throws IOException {
+    return Rotation.over(
+        searches(detector, pictures.scenes().stream().map(Scene::image)), Supplier::get);
   }
 
-  /** The faces found, of how many, and the boxes that hold none of them. */
-  static String recall(String detector, int width) throws IOException {
-    List<Scene> scenes = scenes(width);
-    List<Supplier<List<Box>>> searches = searches(detector, scenes);
+  /**
+   * A detector's cells in the table. Other boxes hold none of the tiled faces, but may hold a
+   * bystander's. With the pictures upside down, every box is false.
+   */
+  static Stream<String> row(String detector, Pictures pictures, Timing timing, Timing ours)
+      throws IOException {
+    List<Scene> scenes = pictures.scenes();
+    List<Supplier<List<Box>>> searches = searches(detector, scenes.stream().map(Scene::image));
     long found = 0;
     long all = 0;
     for (int i = 0; i < scenes.size(); i++) {
@@ -34,32 +64,27 @@ final class Detection {
       found += scenes.get(i).found(boxes);
       all += boxes.size();
     }
-    return found
-        + " of "
-        + scenes.size() * scenes.get(0).faces().size()
-        + ", and "
-        + (all - found)
-        + " other boxes";
+    int falseBoxes =
+        searches(detector, scenes.stream().map(Scene::upsideDown)).stream()
+            .mapToInt(search -> search.get().size())
+            .sum();
+    boolean own = detector.equals(OURS);
+    return Stream.of(
+        own ? OURS : "OpenCV, scale step " + detector,
+        timing.toString(),
+        found + " of " + scenes.size() * scenes.get(0).faces().size(),
+        String.valueOf(all - found),
+        String.valueOf(falseBoxes),
+        own ? "" : timing.seconds().over(ours.seconds()).toString());
   }
 
-  private static List<Scene> scenes(int width) throws IOException {
-    return width == SMALL
-        ? Scene.several(Workload.quick() ? 1 : 32, width, 2)
-        : Scene.several(1, width, 4);
-  }
-
-  private static List<Supplier<List<Box>>> searches(String detector, List<Scene> scenes)
+  private static List<Supplier<List<Box>>> searches(String detector, Stream<GrayImage> images)
       throws IOException {
     if (detector.equals(OURS)) {
       Cascade cascade = Cascade.frontalFaces();
-      return scenes.stream()
-          .<Supplier<List<Box>>>map(scene -> () -> cascade.boxes(scene.image()))
-          .toList();
+      return images.<Supplier<List<Box>>>map(image -> () -> cascade.boxes(image)).toList();
     }
     HaarDetector haar = new HaarDetector(Double.parseDouble(detector));
-    return scenes.stream()
-        .map(scene -> Mats.of(scene.image()))
-        .<Supplier<List<Box>>>map(mat -> () -> haar.boxes(mat))
-        .toList();
+    return images.map(Mats::of).<Supplier<List<Box>>>map(mat -> () -> haar.boxes(mat)).toList();
   }
 }

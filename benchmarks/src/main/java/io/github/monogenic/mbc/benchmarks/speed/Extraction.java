@@ -15,6 +15,7 @@ import org.jtransforms.fft.FloatFFT_2D;
 /** From a crop of the right size to a template. */
 final class Extraction {
   static final String PAPER = "paper";
+  static final String FIRST_STAGE = "first-stage";
   static final String LGB_XP = "LGB&XP";
 
   private static final int SIDE = 128;
@@ -35,6 +36,9 @@ final class Extraction {
   static Mbc recognizer(String name) {
     if (name.equals(PAPER)) {
       return Mbc.paper();
+    }
+    if (name.equals(FIRST_STAGE)) {
+      return Workload.firstStage();
     }
     if (name.equals(LGB_XP)) {
       return trained(LocalBaseline.LGBP_AND_LGXP.build());

@@ -14,6 +14,8 @@ public enum Job {
   SEARCH,
   READ,
   DETECT,
+  PHOTO,
+  STREAM,
   TRAIN,
   TRAIN_SYNTHETIC,
   STORE,
@@ -29,7 +31,9 @@ public enum Job {
       case BATCH -> Searching.batch(number(words, 0));
       case SEARCH -> Searching.search(words.get(0), number(words, 1), number(words, 2));
       case READ -> Searching.plainRead(number(words, 0));
-      case DETECT -> Detection.of(words.get(0), number(words, 1));
+      case DETECT -> Detection.of(words.get(0), Detection.Pictures.valueOf(words.get(1)));
+      case PHOTO -> Naming.photos(words.get(0), Detection.Pictures.valueOf(words.get(1)));
+      case STREAM -> Naming.stream(words.get(0));
       case TRAIN -> Training.onOneThread(words.get(0));
       case TRAIN_SYNTHETIC -> Training.synthetic(number(words, 0), number(words, 1));
       case STORE -> Storage.valueOf(words.get(0)).prepare(number(words, 1));

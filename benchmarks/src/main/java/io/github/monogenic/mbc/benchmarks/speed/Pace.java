@@ -6,6 +6,8 @@ enum Pace {
   CAREFUL(2, 10, 6, 500),
   /** For the survey. */
   BRISK(1, 12, 5, 400),
+  /** For native code, which needs little warming up. */
+  NATIVE(1, 1, 4, 1000),
   /** For a call of about a second. */
   SLOW(1, 1, 4, 0),
   /** For a call of many seconds, whose warming up is part of what users wait for. */

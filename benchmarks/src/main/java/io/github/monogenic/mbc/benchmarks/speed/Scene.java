@@ -24,6 +24,16 @@ record Scene(GrayImage image, List<Point> faces) {
     return scenes;
   }
 
+  /** The same picture, in which no box can be an upright face. */
+  GrayImage upsideDown() {
+    return image.turned(180);
+  }
+
+  /** Rounded to bytes, as a camera or a decoder gives pixels, and as OpenCV gets them. */
+  static GrayImage inBytes(GrayImage image) {
+    return GrayImage.of(image.toBufferedImage());
+  }
+
   /** How many of the faces a box holds that is of a face's size, not the whole tile's. */
   long found(List<Box> boxes) {
     double tile = image.width() / Math.sqrt(faces.size());
@@ -61,6 +71,6 @@ record Scene(GrayImage image, List<Point> faces) {
               left + zoom * (eyes.left().x() + eyes.right().x()) / 2,
               top + zoom * ((eyes.left().y() + eyes.right().y()) / 2 - cut)));
     }
-    return new Scene(GrayImage.of(width, down * side, pixels), faces);
+    return new Scene(inBytes(GrayImage.of(width, down * side, pixels)), faces);
   }
 }

@@ -15,6 +15,7 @@ import org.bytedeco.opencv.opencv_face.LBPHFaceRecognizer;
 final class Searching {
   static final String TRAINED = "trained";
   static final String UNTRAINED = "untrained";
+  static final String COMPACT = "compact";
   static final String LBPH = "lbph";
 
   private static final int BATCH_GALLERY = 1000;
@@ -25,12 +26,18 @@ final class Searching {
   /** From a crop to a name, among so many faces. */
   static Callable<?> identify(String method, int size) throws IOException {
     if (method.equals(LBPH)) {
-      LBPHFaceRecognizer lbph =
-          Mats.train(LBPHFaceRecognizer.create(), Workload.training().subList(0, size));
+      LBPHFaceRecognizer lbph = lbph(size);
       return Rotation.over(Workload.probes().stream().map(Mats::of).toList(), lbph::predict_label);
     }
-    return Rotation.over(
-        Workload.probes(), Workload.gallery(Workload.mbc(method.equals(TRAINED)), size)::identify);
+    return Rotation.over(Workload.probes(), Workload.gallery(mbc(method), size)::identify);
+  }
+
+  static LBPHFaceRecognizer lbph(int size) throws IOException {
+    return Mats.train(LBPHFaceRecognizer.create(), Workload.training().subList(0, size));
+  }
+
+  private static Mbc mbc(String method) throws IOException {
+    return method.equals(COMPACT) ? Workload.compact() : Workload.mbc(method.equals(TRAINED));
   }
 
   /** Identifies every probe with MBC-F. */
@@ -43,14 +50,14 @@ final class Searching {
 
   /** From a template to the closest person. */
   static Callable<?> search(String method, int size, int threads) throws IOException {
-    Mbc mbc = Workload.mbc(method.equals(TRAINED)).using(Workers.of(threads));
+    Mbc mbc = mbc(method).using(Workers.of(threads));
     Gallery gallery = Workload.gallery(mbc, size);
     return Rotation.over(
         Workload.probes().stream().limit(DISTINCT_PROBES).map(mbc::extract).toList(),
         probe -> gallery.search(probe, 1));
   }
 
-  /** Adds up as many bytes as so many trained templates have, eight at a time. */
+  /** Adds up as many bytes as so many compact templates have, eight at a time. */
   static Callable<?> plainRead(int templates) throws IOException {
     long[] words = new long[Math.toIntExact((long) templates * templateBytes() / Long.BYTES)];
     Arrays.setAll(words, i -> i);
@@ -63,8 +70,8 @@ final class Searching {
     };
   }
 
-  /** A trained template has a byte for each dimension. */
+  /** A compact template has a byte for each dimension. */
   static int templateBytes() throws IOException {
-    return Workload.mbc(true).extract(Workload.probes().get(0)).toVector().length;
+    return Workload.compact().extract(Workload.probes().get(0)).toVector().length;
   }
 }

@@ -22,6 +22,7 @@ public final class Speed {
     SIZES,
     GALLERIES,
     STORAGE,
+    MEMORY,
     TRAINING,
     COMMANDS
   }
@@ -55,6 +56,7 @@ public final class Speed {
             case SIZES -> Survey.sizes();
             case GALLERIES -> Survey.galleries();
             case STORAGE -> Survey.storage();
+            case MEMORY -> Memory.table();
             case TRAINING -> Survey.training();
             case COMMANDS -> Survey.commands();
           });
@@ -84,7 +86,7 @@ public final class Speed {
   /** Also makes the workload's files, before any benchmark needs them. */
   private static void introduce() throws IOException {
     System.out.printf(
-        "%s, %d cores, %s faces. The model takes %s, and its templates %d bytes. Errors are 95%% intervals.%n%n",
+        "%s, %d cores, %s faces. The model takes %s, and a compact template %d bytes. Errors are 95%% intervals.%n%n",
         Jvm.CURRENT.label(),
         Workers.allCores().threads(),
         Workload.source(),

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 
-/** Changing, saving and loading a gallery of trained templates. */
+/** Changing, saving and loading a gallery of trained templates without the second stage. */
 enum Storage {
   /** Fills an empty gallery. */
   ENROL,
@@ -33,7 +33,7 @@ enum Storage {
     if (this == LOAD) {
       return () -> Gallery.load(file);
     }
-    Mbc mbc = Workload.mbc(true);
+    Mbc mbc = Workload.compact();
     List<Template> templates = Workload.probes().stream().map(mbc::extract).toList();
     if (this == ENROL) {
       return () -> Workload.gallery(mbc, templates, size);
@@ -50,7 +50,7 @@ enum Storage {
         IntStream.range(0, size).mapToObj(i -> Workload.name((int) (i * LEAP % size))).toList(),
         name -> {
           boolean removed = gallery.remove(name);
-          gallery.enroll(name, templates.get(0));
+          gallery.enroll(name, templates.get(0), Workload.INSIST);
           return removed;
         });
   }

@@ -34,23 +34,24 @@ final class Survey {
     Markdown table =
         new Markdown(
             "Detection (floor 1, aim 2)",
-            List.of("picture", "detector", "time", "faces found", "mbc is so many times as fast"));
-    for (int width :
-        Workload.quick() ? List.of(Detection.SMALL) : List.of(Detection.SMALL, Detection.LARGE)) {
-      boolean small = width == Detection.SMALL;
-      String picture = width + "x" + width * 3 / 4;
-      Timing ours = JVM.time(small ? Pace.CAREFUL : Pace.SLOW, Job.DETECT, Detection.OURS, width);
-      table.add(
-          List.of(picture, "mbc", ours.toString(), Detection.recall(Detection.OURS, width), ""));
-      for (String step : List.of("1.1", "1.2", "1.3")) {
-        Timing theirs = JVM.time(small ? Pace.BRISK : Pace.COLD, Job.DETECT, step, width);
-        table.add(
             List.of(
-                picture,
-                "OpenCV, scale step " + step,
-                theirs.toString(),
-                Detection.recall(step, width),
-                theirs.seconds().over(ours.seconds()).toString()));
+                "pictures",
+                "detector",
+                "time",
+                "faces found",
+                "other boxes",
+                "false boxes upside down",
+                "mbc is so many times as fast"));
+    for (Detection.Pictures pictures :
+        Workload.quick()
+            ? List.of(Detection.Pictures.FOUR)
+            : List.of(Detection.Pictures.values())) {
+      boolean large = pictures == Detection.Pictures.LARGE;
+      Timing ours = JVM.time(large ? Pace.SLOW : Pace.BRISK, Job.DETECT, Detection.OURS, pictures);
+      table.add(pictures.label, Detection.row(Detection.OURS, pictures, ours, ours));
+      for (String step : List.of("1.1", "1.2", Detection.EQUAL_RECALL)) {
+        Timing theirs = JVM.time(large ? Pace.ONCE : Pace.NATIVE, Job.DETECT, step, pictures);
+        table.add(pictures.label, Detection.row(step, pictures, theirs, ours));
       }
     }
     return table;
@@ -92,6 +93,7 @@ final class Survey {
                 "the paper's seconds a probe"));
     Map<String, String> labels = new LinkedHashMap<>();
     Arrays.stream(Method.values()).forEach(method -> labels.put(method.label(), method.label()));
+    labels.put(Extraction.FIRST_STAGE, "mbc, without the second stage");
     labels.put(Extraction.PAPER, "mbc, `paper` preset");
     Arrays.stream(LocalBaseline.values())
         .forEach(baseline -> labels.put(baseline.name(), baseline.label()));
@@ -130,9 +132,9 @@ final class Survey {
     Markdown table =
         new Markdown(
             "Searching a gallery", List.of("templates", "faces", "1 thread", cores + " threads"));
-    for (String method : List.of(Searching.TRAINED, Searching.UNTRAINED)) {
+    for (String method : List.of(Searching.COMPACT, Searching.TRAINED, Searching.UNTRAINED)) {
       for (int size :
-          method.equals(Searching.TRAINED)
+          method.equals(Searching.COMPACT)
               ? sizes(10, 1000, 100_000, 1_000_000)
               : sizes(10, 1000, 10_000)) {
         table.add(
@@ -149,7 +151,7 @@ final class Survey {
   static Markdown storage() throws IOException {
     Markdown table =
         new Markdown(
-            "Changing, saving and loading a gallery",
+            "Changing, saving and loading a gallery of compact templates",
             List.of(
                 "faces",
                 "enrolling one",

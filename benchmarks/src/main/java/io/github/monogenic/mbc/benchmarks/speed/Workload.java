@@ -1,5 +1,6 @@
 package io.github.monogenic.mbc.benchmarks.speed;
 
+import io.github.monogenic.mbc.Enrollment;
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Template;
@@ -31,6 +32,9 @@ final class Workload {
 
   static final Workers ONE_THREAD = Workers.of(1);
   static final SyntheticFaces SYNTHETIC = new SyntheticFaces(1);
+
+  /** The faces repeat under several names, and many of LFW's are unfit to be references. */
+  static final Enrollment INSIST = Enrollment.standard().evenIfUnfit().evenIfDuplicate();
 
   /** As in lfw-train. */
   private static final int IMAGES = 1898;
@@ -132,9 +136,23 @@ final class Workload {
   }
 
   static Path model() throws IOException {
-    Path file = file("model");
+    return trained("model", Mbc.defaults(), training());
+  }
+
+  /** Trained, and without the second stage: the templates of 0.6 KB that millions need. */
+  static Mbc compact() throws IOException {
+    return Mbc.load(trained("compact", firstStage(), smallTraining())).using(ONE_THREAD);
+  }
+
+  /** The defaults without the second stage. */
+  static Mbc firstStage() {
+    return Mbc.builder().secondStage(false).build();
+  }
+
+  private static Path trained(String name, Mbc mbc, List<LabelledFace> faces) throws IOException {
+    Path file = file(name);
     if (!Files.exists(file)) {
-      Mbc.defaults().train(training()).save(file);
+      mbc.train(faces).save(file);
     }
     return file;
   }
@@ -148,7 +166,7 @@ final class Workload {
   static Gallery gallery(Mbc mbc, List<Template> templates, int people) {
     Gallery gallery = mbc.newGallery();
     for (int i = 0; i < people; i++) {
-      gallery.enroll(name(i), templates.get(i % templates.size()));
+      gallery.enroll(name(i), templates.get(i % templates.size()), INSIST);
     }
     return gallery;
   }
