@@ -58,6 +58,14 @@ public final class Gallery {
   }
 
   /**
+   * Reads only a saved gallery's recogniser, to extract faces for it without holding its people in
+   * memory.
+   */
+  public static Mbc loadMbc(Path file) throws IOException {
+    return new GalleryFile(file).loadMbc();
+  }
+
+  /**
    * Loads, changes and saves a file while other threads and processes wait their turn, so that no
    * change is lost. If the change throws, the file stays as it was.
    *

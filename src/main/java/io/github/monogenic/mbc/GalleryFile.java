@@ -30,6 +30,15 @@ final class GalleryFile {
         });
   }
 
+  Mbc loadMbc() throws IOException {
+    return file.load(
+        in -> {
+          Mbc mbc = Mbc.read(in, null);
+          GalleryLayout.skip(in);
+          return mbc;
+        });
+  }
+
   void save(Gallery gallery) throws IOException {
     file.exclusively(() -> write(gallery));
   }

@@ -8,6 +8,7 @@ import io.github.monogenic.mbc.eval.SyntheticFaces;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.image.LabelledFace;
+import io.github.monogenic.mbc.quality.Defect;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -27,6 +28,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  */
 class FormatsTest {
   private static final Path VERSION_1 = Path.of("src/test/resources/formats/1");
+  private static final Path VERSION_2 = Path.of("src/test/resources/formats/2");
   private static final SyntheticFaces WORLD = new SyntheticFaces(11);
 
   @TempDir Path folder;
@@ -76,6 +78,28 @@ class FormatsTest {
     assertThat(saved.entries("person-0").get(0))
         .isEqualTo(new GalleryEntry(1, "person-0", Optional.empty(), Optional.empty()));
     assertThat(saved.mbc().calibrations()).isEqualTo(name.equals("calibrated") ? 1 : 0);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"default", "sketch", "trained", "one-stage"})
+  void version2OpensWholeAndScoresAsItDid(String name) throws IOException {
+    Path file = copyOf(VERSION_2, name);
+    Gallery gallery = Gallery.load(file);
+    assertScores(VERSION_2, name, gallery);
+    assertThat(gallery.entries("person-0")).map(GalleryEntry::id).containsExactly(1L, 3L);
+    assertThat(gallery.entries("person-0").get(0).label()).contains("0/0.png");
+    assertThat(gallery.entries("person-2").get(1).quality().orElseThrow().defects())
+        .contains(Defect.TOO_DARK);
+    assertThat(gallery.mbc().calibrations()).isEqualTo(name.equals("default") ? 2 : 0);
+    Mbc mbc = Gallery.loadMbc(file);
+    assertThat(mbc.readTemplate(Files.readAllBytes(VERSION_2.resolve(name + ".template"))))
+        .isEqualTo(gallery.templates("person-0").get(0));
+  }
+
+  @Test
+  void aModelOfVersion2OpensWithItsCoder() throws IOException {
+    Mbc mbc = Mbc.load(VERSION_2.resolve("lbp.model"), UsersCoderTest.lbp(2));
+    assertThat(mbc.similarity(stored(mbc, "lbp"), mbc.extract(crop(0, 0)))).isEqualTo(1);
   }
 
   @Test

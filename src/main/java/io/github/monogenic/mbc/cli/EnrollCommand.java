@@ -49,7 +49,7 @@ final class EnrollCommand extends EnrollingCommand {
     }
     FaceLocator locator = location.only();
     WholeFile.requireWritable(file);
-    Mbc mbc = Files.exists(file) ? recognizerOf(Gallery.load(file)) : method.ready(model);
+    Mbc mbc = Files.exists(file) ? storedRecognizer() : method.ready(model);
     List<FaceFile> images = person == null ? people(locator) : imagesOf(person, sources, locator);
     List<Picture> pictures = extract(images, mbc);
     List<Enrolled> enrolled = new ArrayList<>();
@@ -70,16 +70,19 @@ final class EnrollCommand extends EnrollingCommand {
   }
 
   /** An old gallery's own recogniser, or the same with other calibrations. */
-  private Mbc recognizerOf(Gallery old) throws IOException {
-    if (person != null) {
-      person = spelled(old, person);
+  private Mbc storedRecognizer() throws IOException {
+    // Only a name with an escape can be another's as it is listed, and a large gallery is slow to
+    // load.
+    if (person != null && person.contains("\\")) {
+      person = spelled(Gallery.load(file), person);
     }
+    Mbc stored = Gallery.loadMbc(file);
     if (model == null) {
-      return method.agreeing(old.mbc(), file);
+      return method.agreeing(stored, file);
     }
     Mbc asked = method.ready(model);
     try {
-      old.calibrateAs(asked);
+      stored.newGallery().calibrateAs(asked);
     } catch (IllegalArgumentException anotherModel) {
       throw wrongUsage(
           "%s was made with another model than %s; leave out --model, or start a new gallery"

@@ -84,6 +84,11 @@ public final class BinaryReader {
     return values;
   }
 
+  /** Leaves the rest unread. */
+  void ignoreRest() {
+    remaining = 0;
+  }
+
   void requireEnd() {
     if (remaining != 0) {
       throw new IllegalArgumentException(remaining + " bytes follow its content");

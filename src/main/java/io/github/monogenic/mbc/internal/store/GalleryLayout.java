@@ -26,6 +26,11 @@ public final class GalleryLayout {
     roster.sortByIds();
   }
 
+  /** Passes over the people, who end the file. */
+  public static void skip(BinaryReader in) {
+    in.ignoreRest();
+  }
+
   /** Writes the templates in the order in which the index gives them up most quickly. */
   public static void write(Roster roster, Pipeline<?> pipeline, BinaryWriter out)
       throws IOException {
