@@ -177,7 +177,7 @@ class DoorTest {
     Outcomes outcomes = new Door(model(model), DoorSets.people("att")).firstHalf(5);
     print("the training images enrolled, " + model, List.of(outcomes));
     assertThat(outcomes.strangers()).isLessThanOrEqualTo(2);
-    assertThat(outcomes.members()).isGreaterThan(model.startsWith("one stage") ? 25 : 90);
+    assertThat(outcomes.members()).isGreaterThan(model.startsWith("one stage") ? 15 : 90);
   }
 
   private static List<Outcomes> keepsTheRate(

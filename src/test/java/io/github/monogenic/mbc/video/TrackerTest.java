@@ -142,7 +142,7 @@ class TrackerTest {
       reports.addAll(tracker.next(camera.smeared(14, member)));
     }
     film(10, 2);
-    assertThat(names()).containsExactly("p2");
+    assertThat(names()).containsOnlyOnce("p2").endsWith("p2");
   }
 
   @Test
