@@ -107,8 +107,9 @@ class SharedFaultsTest {
           named / tries,
           passed / tries);
       // The check of quality misses this watermark, and only the second stage can discount it.
-double most = name.equals("watermark") && preset == Preset.ONE_STAGE ? 10 : 3;
-assertThat(List.of(named / tries, passed / tries)).allSatisfy(percent -> assertThat(percent).isLessThanOrEqualTo(most));
+      double most = name.equals("watermark") && preset == Preset.ONE_STAGE ? 10 : 3;
+      assertThat(List.of(named / tries, passed / tries))
+          .allSatisfy(percent -> assertThat(percent).isLessThanOrEqualTo(most));
     }
   }
 

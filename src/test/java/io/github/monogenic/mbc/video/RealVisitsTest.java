@@ -14,6 +14,7 @@ import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
 import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
+import io.github.monogenic.mbc.quality.Quality;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -55,22 +56,29 @@ class RealVisitsTest {
       named +=
           reports.stream().anyMatch(report -> report.person().filter(counts).isPresent()) ? 1 : 0;
       reportedTwice += reports.size() > 1 ? 1 : 0;
-      slowest = Math.max(slowest, reports.get(0).frame());
+      int firstGood = film.size();
       for (int i = 0; i < film.size(); i += FRAMES_A_PHOTO) {
+        List<Face> faces = DETECTOR.find(film.get(i));
         frames++;
         framesNamed +=
-            DETECTOR.find(film.get(i)).stream()
+            faces.stream()
                     .flatMap(face -> gallery.identify(face).stream())
                     .map(Match::person)
                     .anyMatch(counts)
                 ? 1
                 : 0;
+        if (i < firstGood && faces.stream().anyMatch(face -> Quality.of(face).fit())) {
+          firstGood = i;
+        }
+      }
+      if (firstGood < film.size()) {
+        slowest = Math.max(slowest, reports.get(0).frame() - firstGood);
       }
     }
 
     @Override
     public String toString() {
-      return "%d of %d visits named, and %d of %d single frames; %d reported twice; first decision by frame %d"
+      return "%d of %d visits named, and %d of %d single frames; %d reported twice; decided within %d frames of a good view"
           .formatted(named, visits, framesNamed, frames, reportedTwice, slowest);
     }
   }

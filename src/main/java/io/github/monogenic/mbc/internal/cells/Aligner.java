@@ -37,7 +37,7 @@ final class Aligner {
   /** The same, without what lies over both faces. */
   Evidence compareFaces(Cells reference, Shifts blockShifts, int searches) {
     Evidence evidence = compare(reference, blockShifts, searches);
-    evidence.ignore(Overlays.find(evidence, blocks.unmovedAgreement(reference)));
+    Overlays.discount(evidence, blocks.unmovedAgreement(reference));
     return evidence;
   }
 }

@@ -34,6 +34,12 @@ public final class CellProbe {
 
   private static final double HIGHEST_UNEQUAL = 0.99;
 
+  /**
+   * Where all may be an overlay, or one person who sat still under another light: enough to rank
+   * first, and too little to match.
+   */
+  private static final double HIGHEST_DOUBTFUL = 0.062;
+
   /** What a stranger's evidence gains on average from the searches that an estimate leaves out. */
   private static final double ESTIMATE_SHORTFALL = 0.0022;
 
@@ -44,7 +50,7 @@ public final class CellProbe {
   /**
    * A comparison with the face or its mirror image.
    *
-   * @param support the blocks' total; in the better of two views, the larger of theirs
+   * @param support the blocks' total
    */
   private record View(Evidence evidence, double total, boolean mirrored, int support) {}
 
@@ -69,11 +75,12 @@ public final class CellProbe {
       return 1;
     }
     if (reference.precedes(probe)) {
-      return toScore(betterView(reference), 0, reference);
+      return better(
+          fullView(direct, reference, false), fullView(mirror, reference, true), reference);
     }
     View plain = fullView(Aligner.briefly(reference), probe, false);
     View mirrored = fullView(Aligner.briefly(reference.mirror()), probe, true);
-    return toScore(better(plain, mirrored), 0, reference);
+    return better(plain, mirrored, reference);
   }
 
   /**
@@ -91,14 +98,16 @@ public final class CellProbe {
         mirrored
             ? view(mirror.compareFaces(reference, mirrorBlocks, 1), true, mirrorBlocks)
             : view(direct.compareFaces(reference, blocks, 1), false, blocks);
-    return toScore(view, ESTIMATE_SHORTFALL, reference);
+    return toScore(view, view.support(), ESTIMATE_SHORTFALL, reference);
   }
 
   /**
    * Where the faces agree. Unlike the score, it always seeks the reference's cells in the probe.
    */
   public Agreement explain(Cells reference) {
-    View view = betterView(reference);
+    View plain = fullView(direct, reference, false);
+    View mirrored = fullView(mirror, reference, true);
+    View view = mirrored.total() > plain.total() ? mirrored : plain;
     double[] parts = view.evidence().parts();
     Shifts shifts = view.evidence().shifts();
     return new Agreement(
@@ -110,17 +119,10 @@ public final class CellProbe {
         view.mirrored());
   }
 
-  private View betterView(Cells reference) {
-    return better(fullView(direct, reference, false), fullView(mirror, reference, true));
-  }
-
-  private static View better(View plain, View mirrored) {
-    View best = mirrored.total() > plain.total() ? mirrored : plain;
-    return new View(
-        best.evidence(),
-        best.total(),
-        best.mirrored(),
-        Math.max(plain.support(), mirrored.support()));
+  private double better(View plain, View mirrored, Cells reference) {
+    int support = Math.max(plain.support(), mirrored.support());
+    return Math.max(
+        toScore(plain, support, 0, reference), toScore(mirrored, support, 0, reference));
   }
 
   private static View fullView(Aligner aligner, Cells sought, boolean mirrored) {
@@ -133,11 +135,12 @@ public final class CellProbe {
         evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored, blocks.totalSupport());
   }
 
-  private double toScore(View view, double shortfall, Cells reference) {
-    double lookAlike =
-        (view.support() - ORDINARY_SUPPORT) / (LOOK_ALIKE_SUPPORT - ORDINARY_SUPPORT);
+  private double toScore(View view, int support, double shortfall, Cells reference) {
+    double lookAlike = (support - ORDINARY_SUPPORT) / (LOOK_ALIKE_SUPPORT - ORDINARY_SUPPORT);
     double cost = LOOK_ALIKE_COST * Math.max(0, Math.min(1, lookAlike));
     double level = SYMMETRY_SHARE * Math.min(probe.symmetry(), reference.symmetry());
-    return Math.min(HIGHEST_UNEQUAL, OFFSET + SCALE * (view.total() + shortfall - level) - cost);
+    return Math.min(
+        view.evidence().doubtful() ? HIGHEST_DOUBTFUL : HIGHEST_UNEQUAL,
+        OFFSET + SCALE * (view.total() + shortfall - level) - cost);
   }
 }

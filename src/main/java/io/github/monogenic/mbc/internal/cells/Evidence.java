@@ -36,6 +36,7 @@ final class Evidence {
   private final short[] compared;
   private final short[] net;
   private boolean[] ignored = new boolean[CELLS];
+  private boolean doubtful;
 
   /** From the bits compared in each cell, and those that agree less those that do not. */
   Evidence(Shifts shifts, short[] compared, short[] net) {
@@ -51,6 +52,15 @@ final class Evidence {
 
   boolean hasBits(int cell) {
     return compared[cell] >= DOUBT;
+  }
+
+  /** Notes that all of the agreement may be an overlay's. */
+  void doubt() {
+    doubtful = true;
+  }
+
+  boolean doubtful() {
+    return doubtful;
   }
 
   void ignore(boolean[] cells) {

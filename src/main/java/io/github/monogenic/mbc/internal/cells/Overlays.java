@@ -36,14 +36,15 @@ final class Overlays {
   private Overlays() {}
 
   /**
-   * The cells that are no evidence: the suspect ones and their neighbours, or all.
+   * Leaves the suspect cells and their neighbours out of the evidence, or marks all of it as
+   * doubtful.
    *
    * @param coarse the agreement of the coarse samples without any shift
    */
-  static boolean[] find(Evidence evidence, double coarse) {
+  static void discount(Evidence evidence, double coarse) {
     boolean[] covered = new boolean[CELLS];
     if (coarse >= COPY) {
-      return covered;
+      return;
     }
     int unmoved = 0;
     int unmovedSuspects = 0;
@@ -57,11 +58,10 @@ final class Overlays {
     }
     if (unmoved >= UNMOVED_OF_A_WHOLE
         && (isPrint(evidence, unmovedSuspects) || isTexture(evidence, coarse))) {
-      Arrays.fill(covered, true);
-    } else if (!isPartlyUnder(POOR, evidence)) {
-      Arrays.fill(covered, false);
+      evidence.doubt();
+    } else if (isPartlyUnder(POOR, evidence)) {
+      evidence.ignore(covered);
     }
-    return covered;
   }
 
   private static boolean isPrint(Evidence evidence, int unmovedSuspects) {

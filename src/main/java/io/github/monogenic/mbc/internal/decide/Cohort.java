@@ -15,11 +15,6 @@ public record Cohort(int people, double mean, double variance) {
   public static final Cohort NONE = new Cohort(0, 0, 0);
 
   static Cohort of(int people, Moments scores) {
-    if (scores.count() == 0) {
-      return NONE;
-    }
-    double count = (double) scores.count();
-    double mean = scores.sum() / count;
-    return new Cohort(people, mean, Math.max(0, scores.squares() / count - mean * mean));
+    return scores.count() == 0 ? NONE : new Cohort(people, scores.mean(), scores.variance());
   }
 }

@@ -18,6 +18,15 @@ public record Moments(long count, double sum, double squares) {
     return new Moments(count, sum, squares);
   }
 
+  public double mean() {
+    return count == 0 ? 0 : sum / (double) count;
+  }
+
+  /** About the mean, over the number of scores. */
+  public double variance() {
+    return count == 0 ? 0 : Math.max(0, squares / (double) count - mean() * mean());
+  }
+
   public Moments plus(Moments more) {
     return new Moments(count + more.count, sum + more.sum, squares + more.squares);
   }

@@ -2,6 +2,7 @@ package io.github.monogenic.mbc.internal.search;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -9,16 +10,21 @@ import java.util.stream.IntStream;
  * few get the score itself.
  *
  * @param finalists each of those people's best reference, best first, and by name where scores tie
- * @param others the remaining candidates, by their estimates
+ * @param others the remaining candidates, most promising first
  */
 public record Ranking(List<Hit> finalists, List<Candidate> others) {
   /** How many people get the deciding score, unless more are wanted. */
-  public static final int FINALISTS = 3;
+  public static final int FINALISTS = 4;
 
   public static Ranking of(Candidates candidates) {
+    // The two err in different ways, so each has an equal say in who goes on.
+    ToDoubleFunction<Candidate> first = standardised(candidates.list(), Score::first);
+    ToDoubleFunction<Candidate> estimate = standardised(candidates.list(), Score::estimate);
     List<Candidate> estimated =
         candidates.list().stream()
-            .sorted(Comparator.comparingDouble(each -> -each.closest().score().estimate()))
+            .sorted(
+                Comparator.comparingDouble(
+                    each -> -first.applyAsDouble(each) - estimate.applyAsDouble(each)))
             .toList();
     int count = Math.min(estimated.size(), Math.max(FINALISTS, candidates.wanted()));
     List<Hit> finalists =
@@ -66,5 +72,16 @@ public record Ranking(List<Hit> finalists, List<Candidate> others) {
                 .distinct()
                 .count()
         - 1;
+  }
+
+  /** One of a candidate's scores, in standard deviations of the usual candidates'. */
+  private static ToDoubleFunction<Candidate> standardised(
+      List<Candidate> all, ToDoubleFunction<Score> which) {
+    ToDoubleFunction<Candidate> score = each -> which.applyAsDouble(each.closest().score());
+    double variance =
+        Moments.of(Math.min(all.size(), Candidates.USUAL), i -> score.applyAsDouble(all.get(i)))
+            .variance();
+    double deviation = variance > 0 ? Math.sqrt(variance) : 1;
+    return each -> score.applyAsDouble(each) / deviation;
   }
 }

@@ -45,20 +45,21 @@ final class LiteralScore {
     LiteralCells other = a.symmetry < b.symmetry ? b : a;
     LiteralScore plain = new LiteralScore(sought, other, 2);
     LiteralScore mirrored = new LiteralScore(sought, other.mirror(), 2);
-    double evidence = Math.max(plain.evidence(true), mirrored.evidence(true) - 0.003);
-    return 0.04 + 3 * (evidence - 0.3 * sought.symmetry) - lookAlike(plain, mirrored);
+    double level = 0.04 - 0.9 * sought.symmetry - lookAlike(plain, mirrored);
+    return Math.max(plain.capped(level), mirrored.capped(level - 3 * 0.003));
   }
 
   static double estimate(LiteralCells probe, LiteralCells reference) {
     LiteralScore plain = new LiteralScore(reference, probe, 1);
     LiteralScore mirrored = new LiteralScore(reference, probe.mirror(), 1);
-    double evidence =
-        mirrored.blockSupport > plain.blockSupport
-            ? mirrored.evidence(true) - 0.003
-            : plain.evidence(true);
-    return 0.04
-        + 3 * (evidence + 0.0022 - 0.3 * Math.min(probe.symmetry, reference.symmetry))
-        - lookAlike(plain, mirrored);
+    double level =
+        0.04
+            + 3 * 0.0022
+            - 0.9 * Math.min(probe.symmetry, reference.symmetry)
+            - lookAlike(plain, mirrored);
+    return mirrored.blockSupport > plain.blockSupport
+        ? mirrored.capped(level - 3 * 0.003)
+        : plain.capped(level);
   }
 
   private static double lookAlike(LiteralScore plain, LiteralScore mirrored) {
@@ -187,16 +188,23 @@ final class LiteralScore {
     return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
   }
 
-  double evidence(boolean withoutOverlays) {
-    boolean wary = withoutOverlays && coarseAgreement() < 0.75;
+  private double capped(double level) {
+    return Math.min(isDoubtful() ? 0.062 : 0.99, level + 3 * evidence(true));
+  }
+
+  private boolean isDoubtful() {
     long unmoved = IntStream.range(0, 196).filter(this::isUnmoved).count();
     long suspects = IntStream.range(0, 196).filter(c -> isUnmoved(c) && isSuspect(c)).count();
     double limit = coarseAgreement() + 0.24;
     long leading =
         IntStream.range(0, 196).filter(c -> net[c] >= limit * (compared[c] + 10)).count();
-    if (wary && unmoved >= 134 && ((suspects >= 6 && under(0.3) >= 40) || leading > 98)) {
-      return 0;
-    }
+    return coarseAgreement() < 0.75
+        && unmoved >= 134
+        && ((suspects >= 6 && under(0.3) >= 40) || leading > 98);
+  }
+
+  double evidence(boolean withoutOverlays) {
+    boolean wary = withoutOverlays && coarseAgreement() < 0.75 && !isDoubtful();
     double sum = 0;
     double weights = 0;
     double allWeights = 0;
