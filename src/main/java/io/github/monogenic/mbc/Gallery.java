@@ -12,6 +12,7 @@ import io.github.monogenic.mbc.quality.Quality;
 import io.github.monogenic.mbc.work.Workers;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -245,8 +246,7 @@ public final class Gallery {
     String name = Names.canonical(person);
     return roster.read(
         known ->
-            known
-                .positions(name)
+            Arrays.stream(known.positions(name))
                 .mapToObj(at -> GalleryEntry.of(name, known.reference(at)))
                 .toList());
   }
@@ -255,8 +255,7 @@ public final class Gallery {
   public List<Template> templates(String person) {
     return roster.read(
         known ->
-            known
-                .positions(Names.canonical(person))
+            Arrays.stream(known.positions(Names.canonical(person)))
                 .mapToObj(
                     at ->
                         mbc()

@@ -144,10 +144,11 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
         candidates.list().stream()
             .filter(each -> names.contains(each.person()))
             .map(Candidate::all)
-            .reduce(candidates.all(), Moments::minus);
+            .reduce(candidates.all().get(), Moments::minus);
     Threshold byEverybody =
         thresholds.against(
-            (int) candidates.all().count(), Cohort.of(candidates.people() - names.size(), rest));
+            (int) candidates.all().get().count(),
+            Cohort.of(candidates.people() - names.size(), rest));
     return thresholds.known() && candidates.people() > near.size()
         ? byEverybody.and(byCandidates)
         : byEverybody;

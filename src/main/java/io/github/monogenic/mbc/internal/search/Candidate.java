@@ -20,7 +20,7 @@ public record Candidate(List<Hit> hits, Moments all) {
           .thenComparing(Candidate::person);
 
   static Candidate of(String person, Scores scores, Owners owners) {
-    int[] own = owners.positions(person).toArray();
+    int[] own = owners.positions(person);
     List<Hit> hits =
         Arrays.stream(own)
             .boxed()

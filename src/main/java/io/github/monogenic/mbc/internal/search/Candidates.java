@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -15,9 +16,10 @@ import java.util.stream.Stream;
  * @param list those people, best first
  * @param wanted how many people the caller asked for
  * @param people how many there were to choose from
- * @param all of the first stage's scores against every reference
+ * @param all of the first stage's scores against every reference. It takes a pass over them, which
+ *     only a decision without a second stage needs
  */
-public record Candidates(List<Candidate> list, int wanted, int people, Moments all) {
+public record Candidates(List<Candidate> list, int wanted, int people, Supplier<Moments> all) {
   /** How many people go on, unless more are wanted. Those who lose are a decision's cohort. */
   public static final int USUAL = 16;
 
@@ -29,7 +31,7 @@ public record Candidates(List<Candidate> list, int wanted, int people, Moments a
             .map(person -> Candidate.of(person, scores, owners))
             .sorted(Candidate.BEST_FIRST)
             .toList();
-    return new Candidates(list, wanted, owners.people(), Moments.of(scores.size(), scores::first));
+    return new Candidates(list, wanted, owners.people(), scores::firstMoments);
   }
 
   /** The candidates of two galleries that have nobody in common, as if they were one. */
@@ -45,12 +47,13 @@ public record Candidates(List<Candidate> list, int wanted, int people, Moments a
                 + "' is in both galleries; keep all of a person's templates in one");
       }
     }
+    Moments sum = all.get().plus(other.all.get());
     int fewer = Math.min(wanted, other.wanted);
     return new Candidates(
         both.stream().limit(Math.max(fewer, USUAL)).toList(),
         fewer,
         people + other.people,
-        all.plus(other.all));
+        () -> sum);
   }
 
   /** The candidates with only those references that pass a test. */
@@ -72,12 +75,12 @@ public record Candidates(List<Candidate> list, int wanted, int people, Moments a
                 .thenComparing(Leader::person));
     Set<String> met = new HashSet<>();
     double bar = Double.NEGATIVE_INFINITY;
-    for (int i = 0; i < scores.size(); i++) {
-      if (scores.first(i) >= bar && met.add(owners.person(i))) {
+    for (int i = scores.nextReaching(bar, 0);
+        i < scores.size();
+        i = scores.nextReaching(bar, i + 1)) {
+      if (met.add(owners.person(i))) {
         String person = owners.person(i);
-        kept.add(
-            new Leader(
-                person, owners.positions(person).mapToDouble(scores::first).max().orElseThrow()));
+        kept.add(new Leader(person, scores.bestFirst(owners.positions(person))));
         if (kept.size() > count) {
           kept.pollLast();
           bar = kept.last().score();

@@ -13,7 +13,7 @@ public interface Owners {
   String person(int position);
 
   /** The positions of a person's references, in the order that they were enrolled. */
-  IntStream positions(String person);
+  int[] positions(String person);
 
   Reference reference(int position);
 
@@ -33,8 +33,8 @@ public interface Owners {
       }
 
       @Override
-      public IntStream positions(String person) {
-        return positions.getOrDefault(person, List.of()).stream().mapToInt(i -> i);
+      public int[] positions(String person) {
+        return positions.getOrDefault(person, List.of()).stream().mapToInt(i -> i).toArray();
       }
 
       @Override

@@ -48,7 +48,7 @@ public record Ranking(List<Hit> finalists, List<Candidate> others) {
    * tie with the person count as before.
    */
   public int peopleBefore(String person, Scores scores, Owners owners) {
-    double own = owners.positions(person).mapToDouble(scores::first).max().orElseThrow();
+    double own = scores.bestFirst(owners.positions(person));
     if (scores.twoStages()) {
       for (Hit hit : finalists) {
         if (hit.person().equals(person)) {

@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.internal.pipeline.Pipeline;
 import io.github.monogenic.mbc.internal.support.Lists;
 import io.github.monogenic.mbc.work.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -16,7 +17,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -199,8 +199,11 @@ public final class Roster implements Owners {
   }
 
   @Override
-  public IntStream positions(String person) {
-    return slotsOf(person).stream().mapToInt(slot -> slot.position);
+  public int[] positions(String person) {
+    List<Slot> own = slotsOf(person);
+    int[] positions = new int[own.size()];
+    Arrays.setAll(positions, i -> own.get(i).position);
+    return positions;
   }
 
   @Override

@@ -5,6 +5,7 @@ import io.github.monogenic.mbc.work.Workers;
 import java.util.Arrays;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One probe's scores against numbered references: the first stage's for all, and the second's on
@@ -14,6 +15,7 @@ public final class Scores {
   private final double[] first;
   private final IntFunction<Score> scores;
   private final boolean twoStages;
+  private @Nullable Moments moments;
 
   Scores(double[] first, IntFunction<Score> scores, boolean twoStages) {
     this.first = first;
@@ -65,6 +67,32 @@ public final class Scores {
 
   public double first(int position) {
     return first[position];
+  }
+
+  /** The first stage's best score at some positions. */
+  double bestFirst(int[] positions) {
+    double best = Double.NEGATIVE_INFINITY;
+    for (int position : positions) {
+      best = Math.max(best, first[position]);
+    }
+    return best;
+  }
+
+  /** The first position from a start whose first-stage score reaches a bar, or else the size. */
+  int nextReaching(double bar, int start) {
+    for (int i = start; i < first.length; i++) {
+      if (first[i] >= bar) {
+        return i;
+      }
+    }
+    return first.length;
+  }
+
+  Moments firstMoments() {
+    if (moments == null) {
+      moments = Moments.of(first.length, i -> first[i]);
+    }
+    return moments;
   }
 
   public Score at(int position) {

@@ -32,7 +32,7 @@ public final class ShortlistLayout {
           }
           out.writeInt(candidates.wanted());
           out.writeInt(candidates.people());
-          write(candidates.all(), out);
+          write(candidates.all().get(), out);
         });
   }
 
@@ -51,7 +51,8 @@ public final class ShortlistLayout {
           }
           int wanted = in.readInt("the number of people to find", 1, Integer.MAX_VALUE);
           int people = in.readInt("the number of people", list.size(), Integer.MAX_VALUE);
-          return new Content(new Candidates(list, wanted, people, readMoments(in)), probe);
+          Moments all = readMoments(in);
+          return new Content(new Candidates(list, wanted, people, () -> all), probe);
         });
   }
 

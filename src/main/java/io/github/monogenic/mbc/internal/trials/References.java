@@ -61,7 +61,7 @@ final class References {
   double[] genuine(String person, Optional<Scores> scores) {
     double[] genuine = new double[counts.getOrDefault(person, 0L).intValue()];
     Arrays.fill(genuine, ScoredPair.NO_SCORE);
-    int[] own = owners.positions(person).toArray();
+    int[] own = owners.positions(person);
     for (int i = 0; scores.isPresent() && i < own.length; i++) {
       genuine[i] = scores.get().at(entries[own[i]]).deciding();
     }
@@ -85,8 +85,7 @@ final class References {
     String person = probe.person();
     Ranking ranking = Ranking.of(seen, owners);
     Optional<ScoredPair> right =
-        owners
-            .positions(person)
+        Arrays.stream(owners.positions(person))
             .mapToObj(i -> pair(probe, i, scores))
             .max(Comparator.comparingDouble(ScoredPair::score));
     OptionalInt before =

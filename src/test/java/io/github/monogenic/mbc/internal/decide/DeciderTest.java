@@ -50,7 +50,7 @@ class DeciderTest {
                                 Scores.of(scores).at(i))),
                         Moments.of(1, only -> scores[i])))
             .toList();
-    return new Candidates(list, 1, scores.length, Moments.of(scores.length, i -> scores[i]));
+    return new Candidates(list, 1, scores.length, () -> Moments.of(scores.length, i -> scores[i]));
   }
 
   @ParameterizedTest
