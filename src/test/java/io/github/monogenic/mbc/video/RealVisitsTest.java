@@ -95,7 +95,7 @@ class RealVisitsTest {
     }
     Door members = new Door();
     Door strangers = new Door();
-    // The manual's figures are of -Dvisits=5.
+    // The manual's figures are of -Dvisits=3.
     int each = Integer.getInteger("visits", 1);
     for (int i = 0; i < people.size(); i++) {
       for (int visit = 0; visit < each; visit++) {
