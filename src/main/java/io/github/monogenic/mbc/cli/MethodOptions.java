@@ -131,6 +131,11 @@ final class MethodOptions {
     return stored;
   }
 
+  /** Whether an option changes a setting, other than whether there is a second stage. */
+  boolean changesASetting() {
+    return given().keySet().stream().anyMatch(setting -> setting != Setting.SECOND_STAGE);
+  }
+
   /** The method and every setting, by name. */
   static Map<String, String> described(Mbc mbc) {
     Map<String, String> all = new LinkedHashMap<>();

@@ -153,6 +153,25 @@ class EvaluateCommandTest {
   }
 
   @Test
+  void aSweepIsToldThatTheSecondStageHidesItsSettings() {
+    assertThat(ok("evaluate", faces, "--enroll", 1, "--cropped", "--scales", 2).err())
+        .contains("--second-stage false");
+    assertThat(
+            ok(
+                    "evaluate",
+                    faces,
+                    "--enroll",
+                    1,
+                    "--cropped",
+                    "--scales",
+                    2,
+                    "--second-stage",
+                    false)
+                .err())
+        .doesNotContain("warning");
+  }
+
+  @Test
   void judgesPairsInAFixedBox() throws IOException {
     for (int i = 0; i < 4; i++) {
       Pictures.crop(

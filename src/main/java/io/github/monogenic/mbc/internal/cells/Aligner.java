@@ -26,7 +26,7 @@ final class Aligner {
   }
 
   /** Searches for the cells so many times, each near the pose that the last search gives. */
-  Evidence compare(Cells reference, Shifts blockShifts, int searches) {
+  CellCounts compare(Cells reference, Shifts blockShifts, int searches) {
     Shifts shifts = cells.find(reference, Pose.fit(blockShifts, ROBUST_ROUNDS));
     for (int search = 1; search < searches; search++) {
       shifts = cells.find(reference, Pose.fit(shifts, 1));
@@ -35,8 +35,8 @@ final class Aligner {
   }
 
   /** The same, without what lies over both faces. */
-  Evidence compareFaces(Cells reference, Shifts blockShifts, int searches) {
-    Evidence evidence = compare(reference, blockShifts, searches);
+  CellCounts compareFaces(Cells reference, Shifts blockShifts, int searches) {
+    CellCounts evidence = compare(reference, blockShifts, searches);
     Overlays.discount(evidence, blocks.unmovedAgreement(reference));
     return evidence;
   }

@@ -15,7 +15,7 @@ public final class CellCoder {
     Repeats.discount(words);
     Cells cells = new Cells(words);
     Aligner mirror = Aligner.briefly(cells.mirror());
-    Evidence symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
+    CellCounts symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
     Cells.putSymmetry(words, symmetry.total());
     return cells;
   }

@@ -52,7 +52,7 @@ public final class CellProbe {
    *
    * @param support the blocks' total
    */
-  private record View(Evidence evidence, double total, boolean mirrored, int support) {}
+  private record View(CellCounts evidence, double total, boolean mirrored, int support) {}
 
   private CellProbe(Cells probe) {
     this.probe = probe;
@@ -130,7 +130,7 @@ public final class CellProbe {
     return view(aligner.compareFaces(sought, blocks, SEARCHES), mirrored, blocks);
   }
 
-  private static View view(Evidence evidence, boolean mirrored, Shifts blocks) {
+  private static View view(CellCounts evidence, boolean mirrored, Shifts blocks) {
     return new View(
         evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored, blocks.totalSupport());
   }

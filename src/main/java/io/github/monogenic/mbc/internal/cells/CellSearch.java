@@ -80,7 +80,7 @@ final class CellSearch {
   }
 
   /** Compares each cell at its shift, over the bits that count in both faces. */
-  Evidence count(Cells reference, Shifts shifts) {
+  CellCounts count(Cells reference, Shifts shifts) {
     short[] compared = new short[SIDE * SIDE];
     short[] net = new short[SIDE * SIDE];
     for (int row = 0, cell = 0; row < SIDE; row++) {
@@ -103,6 +103,6 @@ final class CellSearch {
         net[cell] = (short) (bits - 2 * differing);
       }
     }
-    return new Evidence(shifts, compared, net);
+    return new CellCounts(shifts, compared, net);
   }
 }

@@ -41,7 +41,7 @@ final class Overlays {
    *
    * @param coarse the agreement of the coarse samples without any shift
    */
-  static void discount(Evidence evidence, double coarse) {
+  static void discount(CellCounts evidence, double coarse) {
     boolean[] covered = new boolean[CELLS];
     if (coarse >= COPY) {
       return;
@@ -64,18 +64,18 @@ final class Overlays {
     }
   }
 
-  private static boolean isPrint(Evidence evidence, int unmovedSuspects) {
+  private static boolean isPrint(CellCounts evidence, int unmovedSuspects) {
     return unmovedSuspects >= SUSPECTS_OF_PRINT && isPartlyUnder(POOR_UNDER_PRINT, evidence);
   }
 
-  private static boolean isTexture(Evidence evidence, double coarse) {
+  private static boolean isTexture(CellCounts evidence, double coarse) {
     double limit = coarse + LEAD_OF_A_TEXTURE;
     return 2
             * IntStream.range(0, CELLS).filter(cell -> evidence.agreesLessThan(limit, cell)).count()
         < CELLS;
   }
 
-  private static boolean isPartlyUnder(double limit, Evidence evidence) {
+  private static boolean isPartlyUnder(double limit, CellCounts evidence) {
     int under = 0;
     for (int cell = 0; cell < CELLS; cell++) {
       under += evidence.agreesLessThan(limit, cell) && evidence.hasBits(cell) ? 1 : 0;

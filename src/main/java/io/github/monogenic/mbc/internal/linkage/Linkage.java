@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 
 /**
  * Average linkage: two sets of faces show one person if a strong pair links them, and the mean
- * {@linkplain EvidenceScale evidence} of their pairs confirms it.
+ * {@linkplain LogChanceScale evidence} of their pairs confirms it.
  */
 public final class Linkage {
   /** The most faces that stand for a set, so that large sets cost no more than small ones. */
@@ -30,7 +30,7 @@ public final class Linkage {
   private static final double RESEMBLING = 1.5;
 
   private final Mbc mbc;
-  private final EvidenceScale scale;
+  private final LogChanceScale scale;
   private final double linking;
 
   /**
@@ -45,7 +45,7 @@ public final class Linkage {
           "no threshold is known for these settings: calibrate them first");
     }
     this.mbc = mbc;
-    this.scale = EvidenceScale.of(mbc, strangers, workers);
+    this.scale = LogChanceScale.of(mbc, strangers, workers);
     this.linking = Math.log10(Math.max(1, size) / FALSE_LINKS);
   }
 

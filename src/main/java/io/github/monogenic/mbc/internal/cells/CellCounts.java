@@ -6,8 +6,8 @@ import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
-/** What the cells of two aligned faces say for their being one person's. */
-final class Evidence {
+/** The bits compared and agreeing in each cell of two aligned faces, and their weighted mean. */
+final class CellCounts {
   private static final int CELL_BITS = 256;
 
   /** The agreement of strangers' bits, once each cell has chosen its shift. */
@@ -39,7 +39,7 @@ final class Evidence {
   private boolean doubtful;
 
   /** From the bits compared in each cell, and those that agree less those that do not. */
-  Evidence(Shifts shifts, short[] compared, short[] net) {
+  CellCounts(Shifts shifts, short[] compared, short[] net) {
     this.shifts = shifts;
     this.compared = compared;
     this.net = net;

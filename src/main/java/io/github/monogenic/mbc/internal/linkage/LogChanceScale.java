@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param onePercent the score whose evidence is 2
  * @param decade the rise in score that makes it ten times rarer
  */
-record EvidenceScale(double onePercent, double decade) {
+record LogChanceScale(double onePercent, double decade) {
   /** The most that one pair counts for, or a copied picture would outweigh all the others. */
   private static final double MOST = 10;
 
@@ -30,9 +30,9 @@ record EvidenceScale(double onePercent, double decade) {
    * strangers' usual one, the scale rises by as much: unless that quartile is itself a match, as in
    * an album of one person.
    */
-  static EvidenceScale of(Mbc mbc, List<Template> faces, Workers workers) {
+  static LogChanceScale of(Mbc mbc, List<Template> faces, Workers workers) {
     if (faces.isEmpty()) {
-      return new EvidenceScale(1, 1);
+      return new LogChanceScale(1, 1);
     }
     Template any = faces.get(0);
     DoubleUnaryOperator threshold = rate -> mbc.compare(any, any, rate).threshold();
@@ -40,7 +40,7 @@ record EvidenceScale(double onePercent, double decade) {
     double usual = 2 * threshold.applyAsDouble(0.5) - threshold.applyAsDouble(0.25);
     double seen = lowerQuartile(mbc, faces.stream().filter(Linkage::isFit).toList(), workers);
     double rise = seen > usual && seen < onePercent ? seen - usual : 0;
-    return new EvidenceScale(onePercent + rise, onePercent - threshold.applyAsDouble(0.1));
+    return new LogChanceScale(onePercent + rise, onePercent - threshold.applyAsDouble(0.1));
   }
 
   double evidence(double score) {
