@@ -51,10 +51,12 @@ final class Memory {
     Face probe = Workload.probes().get(0);
     long before = usedHeap();
     Gallery gallery = Gallery.load(file);
-    gallery.search(probe, 1);
-    long used = usedHeap() - before;
-    Reference.reachabilityFence(gallery);
-    return used;
+    try {
+      gallery.search(probe, 1);
+      return usedHeap() - before;
+    } finally {
+      Reference.reachabilityFence(gallery);
+    }
   }
 
   private static long usedHeap() {
