@@ -193,8 +193,11 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    */
   public Comparison compare(Template a, Template b, double falseAcceptRate) {
     double score = similarity(a, b);
+    double credited = model().pipeline().credited(a.features(), b.features(), score);
     Verdict verdict =
-        decider().compare(score, a.features().quality(), b.features().quality(), falseAcceptRate);
+        decider()
+            .compare(
+                score, credited, a.features().quality(), b.features().quality(), falseAcceptRate);
     return new Comparison(score, verdict.threshold(), verdict.decision());
   }
 

@@ -7,6 +7,7 @@ import io.github.monogenic.mbc.internal.cells.TwoStageCoder;
 import io.github.monogenic.mbc.internal.decide.BuiltIn;
 import io.github.monogenic.mbc.internal.decide.Calibration;
 import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
+import io.github.monogenic.mbc.internal.match.RegionCeiling;
 import io.github.monogenic.mbc.internal.pipeline.FirstStage;
 import io.github.monogenic.mbc.internal.pipeline.Frontend;
 import io.github.monogenic.mbc.internal.pipeline.Learner;
@@ -65,9 +66,12 @@ final class Recipe {
 
   /** The first stage of a method that does not learn. */
   FirstStage<?> untrained() {
-    return new FirstStage.Intersection(
+    HistogramLayout layout = layout();
+    BitPlaneMatcher matcher =
         new BitPlaneMatcher(
-            layout(), settings.whole(Setting.CAP), settings.real(Setting.MIRROR_WEIGHT)));
+            layout, settings.whole(Setting.CAP), settings.real(Setting.MIRROR_WEIGHT));
+    return new FirstStage.Intersection(
+        matcher, is(Method.MBC, Preset.ONE_STAGE) ? new RegionCeiling(layout, matcher) : null);
   }
 
   /** What trains the first stage of a method that learns. */

@@ -69,8 +69,7 @@ class SharedFaultsTest {
             .toList();
     for (Preset preset : List.of(Preset.DEFAULT, Preset.ONE_STAGE)) {
       Mbc mbc = Mbc.builder(preset).build();
-      UnaryOperator<Template> stored =
-          template -> preset == Preset.DEFAULT ? template : asInVersion1(mbc, template);
+      UnaryOperator<Template> stored = template -> asStored(mbc, template);
       List<List<Template>> people = new Door(mbc, spoilt).people;
       List<Template> strangers = people.subList(22, PEOPLE).stream().flatMap(List::stream).toList();
       Gallery gallery = mbc.newGallery();
@@ -107,14 +106,18 @@ class SharedFaultsTest {
           named / tries,
           passed / tries);
       // The check of quality misses this watermark, and only the second stage can discount it.
-      double most = name.equals("watermark") && preset == Preset.ONE_STAGE ? 10 : 3;
+      double most = name.equals("watermark") && preset == Preset.ONE_STAGE ? 8 : 3;
       assertThat(List.of(named / tries, passed / tries))
           .allSatisfy(percent -> assertThat(percent).isLessThanOrEqualTo(most));
     }
   }
 
-  private static Template asInVersion1(Mbc mbc, Template template) {
-    return mbc.model()
-        .template(new Features(template.features().first(), null, null), Template.Source.STORAGE);
+  /** A template without the second stage stands for one of version 1, which has no quality. */
+  static Template asStored(Mbc mbc, Template template) {
+    return template.features().cells() != null
+        ? template
+        : mbc.model()
+            .template(
+                new Features(template.features().first(), null, null), Template.Source.STORAGE);
   }
 }

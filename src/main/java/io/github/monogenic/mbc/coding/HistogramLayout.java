@@ -106,6 +106,17 @@ public final class HistogramLayout {
     return channelStarts.clone();
   }
 
+  /** The first bin of a channel's histogram in a region, by its place in the whole grid. */
+  public int start(int channel, int row, int column) {
+    int rows = grid.regionRows();
+    int columns = grid.regionColumns();
+    Require.inRange("the region's row", row, 0, grid.rows() - 1);
+    Require.inRange("the region's column", column, 0, blockColumns * columns - 1);
+    int block = row / rows * blockColumns + column / columns;
+    int position = (block * rows + row % rows) * columns + column % columns;
+    return channelStarts[channel] + position * channels.get(channel).bins();
+  }
+
   /** A channel's share of the fused score (Eq. 25). The shares add up to 1. */
   public double share(int channel) {
     return channels.get(channel).weight() / channels.stream().mapToDouble(Channel::weight).sum();
@@ -149,11 +160,7 @@ public final class HistogramLayout {
   }
 
   private int start(Region region) {
-    int rows = grid.regionRows();
-    int columns = grid.regionColumns();
-    int block = region.row() / rows * blockColumns + region.column() / columns;
-    int position = (block * rows + region.row() % rows) * columns + region.column() % columns;
-    return channelStarts[region.channel()] + position * channels.get(region.channel()).bins();
+    return start(region.channel(), region.row(), region.column());
   }
 
   private List<Block> layOut(int channel) {

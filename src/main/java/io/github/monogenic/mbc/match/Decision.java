@@ -49,6 +49,14 @@ public record Decision(Reason reason, double chance, Set<Defect> defects) {
      * likeness.
      */
     NO_FIT_PICTURE(Answer.TRY_AGAIN, "neither picture is known to be fit"),
+    /**
+     * The score is high, but comes from a part of the pictures, as if both showed one hood or one
+     * backdrop. Only the untrained preset {@code one-stage} gives this reason: the second stage
+     * lowers the score itself.
+     */
+    PARTIAL_LIKENESS(
+        Answer.TRY_AGAIN,
+        "the pictures agree only in part, which may be something other than the face"),
     /** More than one enrolled person matches. */
     SEVERAL_MATCH(Answer.AMBIGUOUS, "several enrolled people match");
 

@@ -18,15 +18,13 @@ final class BlockSearch {
       new ShiftWindow(BLOCKS, 4 * REACH_X, 4, 4 * REACH_Y, 4, 0.6);
 
   private static final int PLACES = BLOCKS * WIDTH * SHIFTS_DOWN;
-  private static final ThreadLocal<long[][]> KEPT =
-      ThreadLocal.withInitial(() -> new long[2][PLACES]);
 
   /** The two words of the probe's block at each place, in which a block's shifts are adjacent. */
   private final long[] uppers;
 
   private final long[] lowers;
 
-  private BlockSearch(Cells probe, long[][] room) {
+  BlockSearch(Cells probe, long[][] room) {
     this.uppers = room[0];
     this.lowers = room[1];
     // For each row, the four samples from column x on.
@@ -45,13 +43,9 @@ final class BlockSearch {
     }
   }
 
-  static BlockSearch of(Cells probe) {
-    return new BlockSearch(probe, new long[2][PLACES]);
-  }
-
-  /** The same in arrays that this thread's next call reuses. */
-  static BlockSearch briefly(Cells probe) {
-    return new BlockSearch(probe, KEPT.get());
+  /** Arrays for a search to fill and work in. */
+  static long[][] newRoom() {
+    return new long[2][PLACES];
   }
 
   /** Outside the face lies a chequerboard, with which nothing agrees. */
@@ -93,19 +87,6 @@ final class BlockSearch {
     Shifts shifts = new Shifts(BLOCKS);
     WINDOW.choose(table, shifts);
     return shifts;
-  }
-
-  /** The agreement of the inner 5x5 blocks without any shift, from -1 to 1. */
-  double unmovedAgreement(Cells reference) {
-    int changed = 0;
-    for (int row = 1; row < BLOCKS - 1; row++) {
-      for (int column = 1; column < BLOCKS - 1; column++) {
-        int word = wordOf(4 * column, 4 * row);
-        changed +=
-            changed(reference.word(word), reference.word(word + 1), position(row, 4 * column, 0));
-      }
-    }
-    return 1 - changed / (25 * 64.0);
   }
 
   private int changed(long upper, long lower, int at) {

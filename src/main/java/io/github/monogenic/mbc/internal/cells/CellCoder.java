@@ -14,7 +14,7 @@ public final class CellCoder {
     Planes.write(face, words);
     Repeats.discount(words);
     Cells cells = new Cells(words);
-    Aligner mirror = Aligner.briefly(cells.mirror());
+    Aligner mirror = Aligner.mirroredBriefly(cells);
     CellCounts symmetry = mirror.compare(cells, mirror.findBlocks(cells), CellProbe.SEARCHES);
     Cells.putSymmetry(words, symmetry.total());
     return cells;

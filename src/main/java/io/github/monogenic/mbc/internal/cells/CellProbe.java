@@ -34,12 +34,6 @@ public final class CellProbe {
 
   private static final double HIGHEST_UNEQUAL = 0.99;
 
-  /**
-   * Where all may be an overlay, or one person who sat still under another light: enough to rank
-   * first, and too little to match.
-   */
-  private static final double HIGHEST_DOUBTFUL = 0.062;
-
   /** What a stranger's evidence gains on average from the searches that an estimate leaves out. */
   private static final double ESTIMATE_SHORTFALL = 0.0022;
 
@@ -52,12 +46,25 @@ public final class CellProbe {
    *
    * @param support the blocks' total
    */
-  private record View(CellCounts evidence, double total, boolean mirrored, int support) {}
+  private record View(CellCounts cells, double evidence, boolean mirrored, int support) {
+    static View of(Aligner aligner, Cells sought, boolean mirrored) {
+      return of(aligner, sought, mirrored, aligner.findBlocks(sought), SEARCHES);
+    }
+
+    static View of(Aligner aligner, Cells sought, boolean mirrored, Shifts blocks, int searches) {
+      CellCounts cells = aligner.compare(sought, blocks, searches);
+      return new View(cells, cells.total(), mirrored, blocks.totalSupport());
+    }
+
+    double netEvidence() {
+      return evidence - (mirrored ? MIRROR_COST : 0);
+    }
+  }
 
   private CellProbe(Cells probe) {
     this.probe = probe;
     this.direct = Aligner.of(probe);
-    this.mirror = Aligner.of(probe.mirror());
+    this.mirror = Aligner.mirrored(probe);
   }
 
   /** Prepares a probe. */
@@ -74,18 +81,15 @@ public final class CellProbe {
     if (probe.equals(reference)) {
       return 1;
     }
-    if (reference.precedes(probe)) {
-      return better(
-          fullView(direct, reference, false), fullView(mirror, reference, true), reference);
-    }
-    View plain = fullView(Aligner.briefly(reference), probe, false);
-    View mirrored = fullView(Aligner.briefly(reference.mirror()), probe, true);
-    return better(plain, mirrored, reference);
+    return reference.precedes(probe)
+        ? score(reference, probe, direct, mirror)
+        : score(probe, reference, Aligner.briefly(reference), Aligner.mirroredBriefly(reference));
   }
 
   /**
    * An approximation of the score, with the same mean for strangers. It lets the blocks choose
-   * between the face and its mirror image, and searches for the cells once.
+   * between the face and its mirror image, searches for the cells once, and does not look for
+   * overlays.
    */
   public double estimate(Cells reference) {
     if (probe.equals(reference)) {
@@ -96,20 +100,19 @@ public final class CellProbe {
     boolean mirrored = mirrorBlocks.totalSupport() > blocks.totalSupport();
     View view =
         mirrored
-            ? view(mirror.compareFaces(reference, mirrorBlocks, 1), true, mirrorBlocks)
-            : view(direct.compareFaces(reference, blocks, 1), false, blocks);
-    return toScore(view, view.support(), ESTIMATE_SHORTFALL, reference);
+            ? View.of(mirror, reference, true, mirrorBlocks, 1)
+            : View.of(direct, reference, false, blocks, 1);
+    double level = SYMMETRY_SHARE * Math.min(probe.symmetry(), reference.symmetry());
+    return toScore(view.netEvidence() + ESTIMATE_SHORTFALL - level, view.support());
   }
 
   /**
    * Where the faces agree. Unlike the score, it always seeks the reference's cells in the probe.
    */
   public Agreement explain(Cells reference) {
-    View plain = fullView(direct, reference, false);
-    View mirrored = fullView(mirror, reference, true);
-    View view = mirrored.total() > plain.total() ? mirrored : plain;
-    double[] parts = view.evidence().parts();
-    Shifts shifts = view.evidence().shifts();
+    View view = better(View.of(direct, reference, false), View.of(mirror, reference, true));
+    double[] parts = view.cells().parts();
+    Shifts shifts = view.cells().shifts();
     return new Agreement(
         SIDE,
         SIDE,
@@ -119,28 +122,34 @@ public final class CellProbe {
         view.mirrored());
   }
 
-  private double better(View plain, View mirrored, Cells reference) {
-    int support = Math.max(plain.support(), mirrored.support());
-    return Math.max(
-        toScore(plain, support, 0, reference), toScore(mirrored, support, 0, reference));
+  /** Seeks one face's cells in the other face and in its mirror image. */
+  private static double score(Cells sought, Cells other, Aligner direct, Aligner mirror) {
+    View plain = View.of(direct, sought, false);
+    View mirrored = View.of(mirror, sought, true);
+    View best = better(plain, mirrored);
+    double level = SYMMETRY_SHARE * sought.symmetry();
+    double score =
+        toScore(best.netEvidence() - level, Math.max(plain.support(), mirrored.support()));
+    if (Overlays.isUnderAnyCeiling(score)) {
+      return score;
+    }
+    Overlays overlays =
+        Overlays.measure(
+            best.cells(),
+            (best.mirrored() ? mirror : direct).compareFlat(sought, best.cells()),
+            (best.mirrored() ? plain : mirrored).evidence() - level,
+            plain.support() + mirrored.support(),
+            Light.change(sought, other));
+    return Math.min(score, overlays.ceiling());
   }
 
-  private static View fullView(Aligner aligner, Cells sought, boolean mirrored) {
-    Shifts blocks = aligner.findBlocks(sought);
-    return view(aligner.compareFaces(sought, blocks, SEARCHES), mirrored, blocks);
+  private static View better(View plain, View mirrored) {
+    return mirrored.netEvidence() > plain.netEvidence() ? mirrored : plain;
   }
 
-  private static View view(CellCounts evidence, boolean mirrored, Shifts blocks) {
-    return new View(
-        evidence, evidence.total() - (mirrored ? MIRROR_COST : 0), mirrored, blocks.totalSupport());
-  }
-
-  private double toScore(View view, int support, double shortfall, Cells reference) {
+  private static double toScore(double evidence, int support) {
     double lookAlike = (support - ORDINARY_SUPPORT) / (LOOK_ALIKE_SUPPORT - ORDINARY_SUPPORT);
     double cost = LOOK_ALIKE_COST * Math.max(0, Math.min(1, lookAlike));
-    double level = SYMMETRY_SHARE * Math.min(probe.symmetry(), reference.symmetry());
-    return Math.min(
-        view.evidence().doubtful() ? HIGHEST_DOUBTFUL : HIGHEST_UNEQUAL,
-        OFFSET + SCALE * (view.total() + shortfall - level) - cost);
+    return Math.min(HIGHEST_UNEQUAL, OFFSET + SCALE * evidence - cost);
   }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * <p>A sample is 16 bits, one for each plane, and is taken at every second pixel of every row. A
  * word holds four samples, the leftmost lowest: one row of a cell. The words are the samples'
  * signs, row by row; then which of those bits count; then two words for each block, with a byte for
- * each of its 4x4 coarse samples; then the face's symmetry.
+ * each of its 4x4 coarse samples; then its {@link Light}; then its symmetry.
  */
 public final class Cells {
   /** The side of a face, in pixels. */
@@ -25,7 +25,8 @@ public final class Cells {
   static final int SIGNS = 0;
   static final int COUNTED = SIGNS + SIDE * PIXELS;
   static final int COARSE = COUNTED + SIDE * PIXELS;
-  private static final int SYMMETRY = COARSE + 2 * BLOCKS * BLOCKS;
+  static final int LIGHT = COARSE + 2 * BLOCKS * BLOCKS;
+  private static final int SYMMETRY = LIGHT + Light.WORDS;
 
   /** The length of {@link #words}. */
   public static final int WORDS = SYMMETRY + 1;
@@ -37,6 +38,8 @@ public final class Cells {
 
   /** The planes of the third difference across the face, which a mirror negates. */
   private static final long ODD_ACROSS = 0x0101010101010101L;
+
+  private static final ThreadLocal<long[]> MIRROR = ThreadLocal.withInitial(() -> new long[WORDS]);
 
   private final long[] words;
 
@@ -77,9 +80,9 @@ public final class Cells {
     return (order != 0 ? order : Arrays.compare(words, other.words)) < 0;
   }
 
-  /** The cells of the face's mirror image. */
-  Cells mirror() {
-    long[] mirrored = new long[WORDS];
+  /** The samples of the face's mirror image, in an array that this thread's next call reuses. */
+  Cells mirrorBriefly() {
+    long[] mirrored = MIRROR.get();
     for (int row = SIGNS; row < COARSE; row += SIDE) {
       long negated = row < COUNTED ? ODD_ACROSS : 0;
       for (int column = 0; column < SIDE; column++) {
@@ -88,13 +91,12 @@ public final class Cells {
         mirrored[row + column] = swapDiagonals(reversed) ^ negated;
       }
     }
-    for (int index = COARSE; index < SYMMETRY; index++) {
+    for (int index = COARSE; index < LIGHT; index++) {
       int column = (index - COARSE) / 2 % BLOCKS;
       long opposite = words[index + 2 * (BLOCKS - 1 - 2 * column)];
       mirrored[index] =
           swapDiagonals(Long.rotateLeft(Long.reverseBytes(opposite), 32)) ^ ODD_ACROSS;
     }
-    mirrored[SYMMETRY] = words[SYMMETRY];
     return new Cells(mirrored);
   }
 

@@ -4,90 +4,129 @@ import static io.github.monogenic.mbc.internal.cells.Cells.CELLS;
 import static io.github.monogenic.mbc.internal.cells.Cells.SIDE;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
 
 /**
- * Finds what lies over both of two faces, such as a watermark, a backdrop or a cover. It shows as
- * cells that agree almost perfectly, most often without a shift, while much of the face does not.
+ * Tells whether two pictures agree because of the face, or because of an overlay: anything else
+ * that both show, such as a cover, a watermark, a dirty lens or a sensor's grain.
+ *
+ * <p>An overlay is flat, so it agrees best at one shift for the whole picture. A face is not: its
+ * parts move against each other, unless it is held still, and then nearly all of it agrees if the
+ * light is the same. A face also resembles its own mirror image, which most overlays do not. No one
+ * of these signs is enough, so a logistic regression weighs them. docs/second-stage.md says on what
+ * it was fitted.
+ *
+ * @param flexibility how much better the cells agree at their own shifts than at the common one
+ * @param flatPeak the mean agreement of the cells that agree best at the common shift
+ * @param peak the mean agreement of the very best cells, each at its own shift
+ * @param cheeks the mean agreement of the cheeks, where skin has little to show and a pattern has
+ *     much
+ * @param median the agreement that half of the inner face reaches
+ * @param otherView the evidence of the other of the face and its mirror image, above a stranger's
+ * @param support the blocks' total, for the face and its mirror image together
+ * @param lightChange how far the light differs, which would explain a poor agreement
  */
-final class Overlays {
-  /** With this coarse agreement the two are one picture, but for noise or compression. */
-  private static final double COPY = 0.75;
+record Overlays(
+    double flexibility,
+    double flatPeak,
+    double peak,
+    double cheeks,
+    double median,
+    double otherView,
+    int support,
+    double lightChange) {
+  /** About the threshold of a comparison at 1%, and so the ceiling at even odds. */
+  private static final double EVEN_CEILING = 0.076;
 
-  /** The agreement from which a cell is suspect, where it has no shift and where it has one. */
-  private static final double UNMOVED_LIMIT = 0.76;
+  private static final double CEILING_PER_LOG_ODDS = 0.04;
 
-  private static final double MOVED_LIMIT = 0.9;
+  /** Enough to rank first, and too little to match. */
+  private static final double LOWEST_CEILING = 0.062;
 
-  /** Suspects are left out only if more than a fifth of the cells agree less than this. */
-  private static final double POOR = 0.15;
+  private static final int FLAT_PEAK_CELLS = 20;
+  private static final int PEAK_CELLS = 5;
 
-  /** An overlay on the whole face holds at least so many cells still. */
-  private static final int UNMOVED_OF_A_WHOLE = 134;
+  /** No more of a change of light counts, so that hard light cannot excuse everything. */
+  private static final double MOST_LIGHT_CHANGE = 0.2;
 
-  /** Print then leaves so many of them suspect, and more than a fifth of all under a limit. */
-  private static final int SUSPECTS_OF_PRINT = 6;
+  /** The columns on each side, and the rows at the top and bottom, that may be background. */
+  private static final int OUTER_COLUMNS = 2;
 
-  private static final double POOR_UNDER_PRINT = 0.3;
-
-  /** A fine texture makes most cells agree this much better than the coarse samples do. */
-  private static final double LEAD_OF_A_TEXTURE = 0.24;
-
-  private Overlays() {}
+  private static final int OUTER_ROWS = 1;
 
   /**
-   * Leaves the suspect cells and their neighbours out of the evidence, or marks all of it as
-   * doubtful.
+   * Measures the signs in a comparison.
    *
-   * @param coarse the agreement of the coarse samples without any shift
+   * @param own the cells, each at its own shift
+   * @param flat the same cells, all at the common shift
    */
-  static void discount(CellCounts evidence, double coarse) {
-    boolean[] covered = new boolean[CELLS];
-    if (coarse >= COPY) {
-      return;
+  static Overlays measure(
+      CellCounts own, CellCounts flat, double otherView, int support, double lightChange) {
+    double flexibility =
+        CellCounts.mean(
+            cell -> Math.max(0, own.agreement(cell)) - Math.max(0, flat.agreement(cell)));
+    return new Overlays(
+        flexibility,
+        peak(flat, FLAT_PEAK_CELLS),
+        peak(own, PEAK_CELLS),
+        cheeks(own),
+        innerMedian(own),
+        otherView,
+        support,
+        lightChange);
+  }
+
+  /** Whether a score is so low that no ceiling can lower it. */
+  static boolean isUnderAnyCeiling(double score) {
+    return score <= LOWEST_CEILING;
+  }
+
+  /** The highest score that the pair may have. */
+  double ceiling() {
+    return Math.max(LOWEST_CEILING, EVEN_CEILING + CEILING_PER_LOG_ODDS * logOddsOfAFace());
+  }
+
+  private double logOddsOfAFace() {
+    return 10.3 * flexibility
+        - 11.1 * flatPeak
+        - 20.5 * peak
+        - 8.5 * cheeks
+        + 24.7 * median
+        + 125 * otherView
+        + 0.00064 * support
+        + 39 * Math.min(lightChange, MOST_LIGHT_CHANGE)
+        + 6.3;
+  }
+
+  private static double peak(CellCounts cells, int count) {
+    double[] agreements = new double[CELLS];
+    Arrays.setAll(agreements, cells::agreement);
+    Arrays.sort(agreements);
+    double sum = 0;
+    for (int i = CELLS - count; i < CELLS; i++) {
+      sum += agreements[i];
     }
-    int unmoved = 0;
-    int unmovedSuspects = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      boolean still = (evidence.shifts().dx()[cell] | evidence.shifts().dy()[cell]) == 0;
-      unmoved += still ? 1 : 0;
-      if (!evidence.agreesLessThan(still ? UNMOVED_LIMIT : MOVED_LIMIT, cell)) {
-        unmovedSuspects += still ? 1 : 0;
-        coverAround(covered, cell % SIDE, cell / SIDE);
+    return sum / count;
+  }
+
+  /** Rows 6 to 9 of the second to fourth columns from each side. */
+  private static double cheeks(CellCounts cells) {
+    double sum = 0;
+    for (int row = 6; row <= 9; row++) {
+      for (int column = 1; column <= 3; column++) {
+        sum +=
+            cells.agreement(row * SIDE + column) + cells.agreement((row + 1) * SIDE - 1 - column);
       }
     }
-    if (unmoved >= UNMOVED_OF_A_WHOLE
-        && (isPrint(evidence, unmovedSuspects) || isTexture(evidence, coarse))) {
-      evidence.doubt();
-    } else if (isPartlyUnder(POOR, evidence)) {
-      evidence.ignore(covered);
-    }
+    return sum / 24;
   }
 
-  private static boolean isPrint(CellCounts evidence, int unmovedSuspects) {
-    return unmovedSuspects >= SUSPECTS_OF_PRINT && isPartlyUnder(POOR_UNDER_PRINT, evidence);
-  }
-
-  private static boolean isTexture(CellCounts evidence, double coarse) {
-    double limit = coarse + LEAD_OF_A_TEXTURE;
-    return 2
-            * IntStream.range(0, CELLS).filter(cell -> evidence.agreesLessThan(limit, cell)).count()
-        < CELLS;
-  }
-
-  private static boolean isPartlyUnder(double limit, CellCounts evidence) {
-    int under = 0;
-    for (int cell = 0; cell < CELLS; cell++) {
-      under += evidence.agreesLessThan(limit, cell) && evidence.hasBits(cell) ? 1 : 0;
-    }
-    return 5 * under > CELLS;
-  }
-
-  private static void coverAround(boolean[] covered, int column, int row) {
-    for (int y = Math.max(0, row - 1); y < Math.min(SIDE, row + 2); y++) {
-      int start = y * SIDE;
-      Arrays.fill(
-          covered, start + Math.max(0, column - 1), start + Math.min(SIDE, column + 2), true);
-    }
+  private static double innerMedian(CellCounts cells) {
+    int columns = SIDE - 2 * OUTER_COLUMNS;
+    double[] agreements = new double[columns * (SIDE - 2 * OUTER_ROWS)];
+    Arrays.setAll(
+        agreements,
+        i -> cells.agreement((OUTER_ROWS + i / columns) * SIDE + OUTER_COLUMNS + i % columns));
+    Arrays.sort(agreements);
+    return agreements[agreements.length / 2];
   }
 }

@@ -55,13 +55,14 @@ final class Planes {
 
   private Planes() {}
 
-  /** Writes the signs, the bits that count and the coarse samples. */
+  /** Writes the signs, the bits that count, the coarse samples and the light. */
   static void write(GrayImage face, long[] words) {
     if (face.width() != PIXELS || face.height() != PIXELS) {
       throw new IllegalArgumentException("the second stage needs a 112x112 face, not a " + face);
     }
     Planes planes = new Planes();
     planes.takeRoots(face);
+    planes.writeLight(words);
     planes.smoothFinely();
     Arrays.fill(planes.bits, 0);
     planes.addScale(0);
@@ -107,6 +108,20 @@ final class Planes {
         System.arraycopy(image, position(x, y), image, position(x, -1 - y), ROW);
         System.arraycopy(image, position(x, PIXELS - 1 - y), image, position(x, PIXELS + y), ROW);
       }
+    }
+  }
+
+  private void writeLight(long[] words) {
+    int side = PIXELS / BLOCKS;
+    for (int place = 0; place < Light.PLACES; place++) {
+      int corner = position(side * (1 + place % Light.SIDE), side * (1 + place / Light.SIDE));
+      int sum = 0;
+      for (int row = corner; row < corner + side * ROW; row += ROW) {
+        for (int at = row; at < row + side / 2; at++) {
+          sum += image[at] + image[at + ODD];
+        }
+      }
+      Light.put(words, place, sum / (side * side * GREY_LEVEL));
     }
   }
 

@@ -19,8 +19,7 @@ final class Samples {
       MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
   private static final long EACH_SAMPLE = 0x0001000100010001L;
 
-  private static final ThreadLocal<byte[][]> KEPT =
-      ThreadLocal.withInitial(() -> new byte[2][ROW * ROW]);
+  private static final ThreadLocal<byte[][]> KEPT = ThreadLocal.withInitial(Samples::newRoom);
 
   /** For each sample, its signs. The margin repeats the nearest sample. */
   private final byte[] signs;
@@ -28,7 +27,7 @@ final class Samples {
   /** Which of those count: none in the margin. */
   private final byte[] counted;
 
-  private Samples(Cells face, byte[][] room) {
+  Samples(Cells face, byte[][] room) {
     this.signs = room[0];
     this.counted = room[1];
     for (int y = 0; y < PIXELS; y++) {
@@ -40,11 +39,12 @@ final class Samples {
     extendSigns();
   }
 
-  static Samples of(Cells face) {
-    return new Samples(face, new byte[2][ROW * ROW]);
+  /** Arrays to hold a face's samples. Later faces may reuse them. */
+  static byte[][] newRoom() {
+    return new byte[2][ROW * ROW];
   }
 
-  /** The same in arrays that this thread's next call reuses. */
+  /** The samples in arrays that this thread's next call reuses. */
   static Samples briefly(Cells face) {
     return new Samples(face, KEPT.get());
   }

@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc.internal.cells;
 
+import java.util.Arrays;
+
 /**
  * Where each part of a square grid was found, row by row.
  *
@@ -15,6 +17,14 @@ record Shifts(int side, short[] dx, short[] dy, int[] support) {
   void move(int part, int right, int down) {
     dx[part] = (short) (dx[part] + right);
     dy[part] = (short) (dy[part] + down);
+  }
+
+  /** Every part at the shift of one. */
+  Shifts allLike(int part) {
+    Shifts all = new Shifts(side);
+    Arrays.fill(all.dx, dx[part]);
+    Arrays.fill(all.dy, dy[part]);
+    return all;
   }
 
   int totalSupport() {

@@ -5,6 +5,7 @@ import io.github.monogenic.mbc.internal.search.Candidates;
 import io.github.monogenic.mbc.internal.search.Hit;
 import io.github.monogenic.mbc.internal.search.Moments;
 import io.github.monogenic.mbc.internal.search.Ranking;
+import io.github.monogenic.mbc.internal.search.Score;
 import io.github.monogenic.mbc.match.Decision;
 import io.github.monogenic.mbc.match.Decision.Reason;
 import io.github.monogenic.mbc.quality.Defect;
@@ -31,15 +32,20 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
   /** No two different pictures score as high. */
   private static final double SAME_PICTURE = 0.999;
 
-  /** Decides whether two faces with this score show one person. */
-  public Verdict compare(double score, @Nullable Quality a, @Nullable Quality b, double rate) {
+  /**
+   * Decides whether two faces with this score show one person.
+   *
+   * @param credited how much of the score to believe
+   */
+  public Verdict compare(
+      double score, double credited, @Nullable Quality a, @Nullable Quality b, double rate) {
     thresholds.requireSupport(rate, 1);
     Threshold threshold = thresholds.against(1, Cohort.NONE);
     Reason reason =
         !Fitness.comparable(a, b)
             ? Reason.NO_FIT_PICTURE
             : score > threshold.at(rate)
-                ? Reason.ABOVE_THRESHOLD
+                ? ofHighScore(credited, threshold.at(rate))
                 : Fitness.hidesLikeness(a) || Fitness.hidesLikeness(b)
                     ? Reason.UNFIT_PICTURE
                     : Reason.BELOW_THRESHOLD;
@@ -47,7 +53,7 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
         List.of(),
         0,
         threshold.at(rate),
-        decision(reason, threshold.chanceOf(score), Fitness.defects(a, b)));
+        decision(reason, threshold.chanceOf(credited), Fitness.defects(a, b)));
   }
 
   /** Decides whether a probe is one of its candidates. */
@@ -93,33 +99,39 @@ public record Decider(Thresholds thresholds, boolean twoStages) {
             : SAME_PICTURE;
     return finalists.stream()
         .filter(hit -> hit.score().deciding() > Math.min(clear, SAME_PICTURE))
+        .filter(hit -> hit.score().deciding() > SAME_PICTURE || hit.score().credited() > clear)
         .toList();
   }
 
   /** Names the best finalist, unless the next few match too, as when one face has two names. */
   private Verdict byScores(Candidates candidates, double rate) {
     List<Hit> finalists = Ranking.of(candidates).finalists();
-    double best = finalists.get(0).score().deciding();
+    Score best = finalists.get(0).score();
     for (int count = Math.min(finalists.size(), Ranking.FINALISTS); count > 1; count--) {
       Threshold threshold = threshold(candidates, finalists.subList(0, count));
-      if (finalists.get(count - 1).score().deciding() > threshold.at(RIVAL_RATE * rate)) {
+      double bar = threshold.at(RIVAL_RATE * rate);
+      if (finalists.get(count - 1).score().deciding() > bar
+          && finalists.stream().limit(count).allMatch(hit -> hit.score().credited() > bar)) {
         return new Verdict(
             finalists,
             count,
             threshold.at(rate),
-            decision(Reason.SEVERAL_MATCH, threshold.chanceOf(best), Set.of()));
+            decision(Reason.SEVERAL_MATCH, threshold.chanceOf(best.credited()), Set.of()));
       }
     }
     Threshold threshold = threshold(candidates, finalists.subList(0, 1));
-    boolean named = best > threshold.at(rate);
+    double bar = threshold.at(rate);
+    Reason reason =
+        best.deciding() > bar ? ofHighScore(best.credited(), bar) : Reason.BELOW_THRESHOLD;
     return new Verdict(
         finalists,
-        named ? 1 : 0,
-        threshold.at(rate),
-        decision(
-            named ? Reason.ABOVE_THRESHOLD : Reason.BELOW_THRESHOLD,
-            threshold.chanceOf(best),
-            Set.of()));
+        reason == Reason.ABOVE_THRESHOLD ? 1 : 0,
+        bar,
+        decision(reason, threshold.chanceOf(best.credited()), Set.of()));
+  }
+
+  private static Reason ofHighScore(double credited, double threshold) {
+    return credited > threshold ? Reason.ABOVE_THRESHOLD : Reason.PARTIAL_LIKENESS;
   }
 
   /**

@@ -96,7 +96,8 @@ public final class Linkage {
   /** One pair's evidence; none if a fault that both pictures share could explain it. */
   private double evidence(Template a, Template b) {
     Comparison pair = mbc.compare(a, b);
-    return pair.decision().reason() == Decision.Reason.NO_FIT_PICTURE
+    Decision.Reason reason = pair.decision().reason();
+    return reason == Decision.Reason.NO_FIT_PICTURE || reason == Decision.Reason.PARTIAL_LIKENESS
         ? 0
         : scale.evidence(pair.score());
   }

@@ -112,6 +112,14 @@ public final class BitPlaneMatcher implements Matcher<BitPlanes> {
     return face;
   }
 
+  long[] mirrored(BitPlanes face) {
+    return IntersectionProbe.turn(face, mirror);
+  }
+
+  double mirrorWeight() {
+    return mirrorWeight;
+  }
+
   private List<IntersectionProbe> probes(BitPlanes face) {
     IntersectionProbe direct = IntersectionProbe.direct(face, layout);
     return mirrorWeight > 0

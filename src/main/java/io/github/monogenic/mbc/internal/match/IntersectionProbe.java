@@ -38,6 +38,11 @@ final class IntersectionProbe {
 
   static IntersectionProbe mirrored(
       BitPlanes face, HistogramLayout layout, int[] mirror, double weight) {
+    return new IntersectionProbe(face, layout, weight, turn(face, mirror), bin -> mirror[bin]);
+  }
+
+  /** The planes of a face's mirror image, given each bin's image. */
+  static long[] turn(BitPlanes face, int[] mirror) {
     long[] turned = new long[face.planes.length];
     int words = mirror.length / Long.SIZE;
     for (int plane = 0; plane < turned.length; plane += words) {
@@ -48,7 +53,7 @@ final class IntersectionProbe {
         }
       }
     }
-    return new IntersectionProbe(face, layout, weight, turned, bin -> mirror[bin]);
+    return turned;
   }
 
   /**

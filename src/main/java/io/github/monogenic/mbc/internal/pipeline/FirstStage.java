@@ -6,11 +6,13 @@ import io.github.monogenic.mbc.internal.bfld.BfldModel;
 import io.github.monogenic.mbc.internal.bfld.Projected;
 import io.github.monogenic.mbc.internal.match.BitPlaneMatcher;
 import io.github.monogenic.mbc.internal.match.BitPlanes;
+import io.github.monogenic.mbc.internal.match.RegionCeiling;
 import io.github.monogenic.mbc.match.CityBlockMatcher;
 import io.github.monogenic.mbc.match.CosineMatcher;
 import io.github.monogenic.mbc.match.Embedding;
 import io.github.monogenic.mbc.match.Matcher;
 import io.github.monogenic.mbc.pca.Pca;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A method of the papers, ready for use: it describes a coded face, and scores the descriptions.
@@ -24,13 +26,27 @@ public sealed interface FirstStage<F> {
 
   Matcher<F> matcher();
 
+  /**
+   * The most that the score of two faces is believed, where this stage decides. It is lower than
+   * the score if something other than the face may have raised that.
+   */
+  default double ceiling(F a, F b) {
+    return Double.POSITIVE_INFINITY;
+  }
+
   /** This stage's part of a template. */
   default F of(Features features) {
     return type().cast(features.first());
   }
 
   /** MBC: histograms, by their intersection. */
-  record Intersection(BitPlaneMatcher matcher) implements FirstStage<BitPlanes> {
+  record Intersection(BitPlaneMatcher matcher, @Nullable RegionCeiling regions)
+      implements FirstStage<BitPlanes> {
+    @Override
+    public double ceiling(BitPlanes a, BitPlanes b) {
+      return regions == null ? Double.POSITIVE_INFINITY : regions.of(a, b);
+    }
+
     @Override
     public Class<BitPlanes> type() {
       return BitPlanes.class;

@@ -27,6 +27,13 @@ public record Pipeline<F>(Frontend frontend, FirstStage<F> first) {
         requireNonNull(reference.cells()), second.heedsModel() ? firstScore(probe, reference) : 0);
   }
 
+  /** How much of two faces' {@link #similarity} a decision may believe. */
+  public double credited(Features a, Features b, double similarity) {
+    return a.cells() == null
+        ? Math.min(similarity, first.ceiling(first.of(a), first.of(b)))
+        : similarity;
+  }
+
   /** The second stage for a probe that has cells. */
   public SecondStage secondStage(Features probe) {
     return new SecondStage(requireNonNull(probe.cells()), first);

@@ -63,7 +63,11 @@ public final class FeatureIndex<F> implements StagedIndex<Features> {
   public Scores stagedScores(Features probe, Workers workers) {
     double[] scores = first.scores(pipeline.first().of(probe), workers);
     if (probe.cells() == null) {
-      return Scores.of(scores);
+      return new Scores(
+          scores,
+          position ->
+              Score.of(scores[position], score -> pipeline.credited(probe, get(position), score)),
+          false);
     }
     SecondStage second = pipeline.secondStage(probe);
     return new Scores(
@@ -72,7 +76,10 @@ public final class FeatureIndex<F> implements StagedIndex<Features> {
           Cells reference = requireNonNull(cells.get(position));
           double score = scores[position];
           return new Score(
-              score, () -> second.estimate(reference, score), () -> second.score(reference, score));
+              score,
+              () -> second.estimate(reference, score),
+              () -> second.score(reference, score),
+              all -> all);
         },
         true);
   }

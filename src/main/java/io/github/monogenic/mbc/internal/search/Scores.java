@@ -25,7 +25,7 @@ public final class Scores {
 
   /** The scores of a method that has one stage. */
   public static Scores of(double[] scores) {
-    return new Scores(scores, i -> Score.of(scores[i]), false);
+    return new Scores(scores, i -> Score.of(scores[i], all -> all), false);
   }
 
   /** A probe's scores against any index. */

@@ -66,6 +66,7 @@ public final class ShortlistLayout {
       out.writeDouble(hit.score().first());
       out.writeDouble(hit.score().estimate());
       out.writeDouble(hit.score().deciding());
+      out.writeDouble(hit.score().credited());
     }
     write(candidate.all(), out);
   }
@@ -81,7 +82,12 @@ public final class ShortlistLayout {
       double first = in.readDouble();
       double estimate = in.readDouble();
       double deciding = in.readDouble();
-      hits.add(new Hit(person, reference, new Score(first, () -> estimate, () -> deciding)));
+      double credited = in.readDouble();
+      hits.add(
+          new Hit(
+              person,
+              reference,
+              new Score(first, () -> estimate, () -> deciding, all -> credited)));
     }
     return new Candidate(hits, readMoments(in));
   }

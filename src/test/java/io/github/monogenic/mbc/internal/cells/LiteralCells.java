@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.internal.cells;
 
 import io.github.monogenic.mbc.image.GrayImage;
+import java.util.Arrays;
 import java.util.function.IntBinaryOperator;
 
 /**
@@ -18,6 +19,7 @@ final class LiteralCells {
 
   final boolean[][][] counted = new boolean[16][112][56];
   final int[][][] coarse = new int[8][28][28];
+  final int[] light = new int[25];
   double symmetry;
   boolean periodic;
 
@@ -28,12 +30,13 @@ final class LiteralCells {
         table((x, y) -> (roots.applyAsInt(x, y) * 3 + roots.applyAsInt(x + 1, y)) / 4);
     IntBinaryOperator fine = smooth(smooth(smooth(means, 1, 0), 0, 1), 0, 1);
     IntBinaryOperator middle = smooth(smooth(fine, 2, 0), 0, 2);
+    cells.measureLight(roots);
     cells.sample(fine, 0);
     cells.sample(middle, 1);
     cells.sampleCoarsely(smooth(smooth(middle, 2, 0), 0, 2));
     cells.discountLines();
     cells.discountPeriod();
-    double evidence = new LiteralScore(cells, cells.mirror(), 2).evidence(false);
+    double evidence = new LiteralScore(cells, cells.mirror(), 2).evidence();
     cells.symmetry = Math.round(Math.max(0, evidence) * 65536) / 65536.0;
     return cells;
   }
@@ -96,6 +99,15 @@ final class LiteralCells {
         }
       }
     }
+  }
+
+  private void measureLight(IntBinaryOperator roots) {
+    for (int y = 16; y < 96; y++) {
+      for (int x = 16; x < 96; x++) {
+        light[(y / 16 - 1) * 5 + x / 16 - 1] += roots.applyAsInt(x, y);
+      }
+    }
+    Arrays.setAll(light, block -> light[block] / 256 / 256);
   }
 
   private void sampleCoarsely(IntBinaryOperator image) {
@@ -192,7 +204,7 @@ final class LiteralCells {
   }
 
   long[] words() {
-    long[] words = new long[2 * 1568 + 98 + 1];
+    long[] words = new long[2 * 1568 + 98 + 4 + 1];
     for (int plane = 0; plane < 16; plane++) {
       for (int y = 0; y < 112; y++) {
         for (int x = 0; x < 56; x++) {
@@ -205,6 +217,9 @@ final class LiteralCells {
           }
         }
       }
+    }
+    for (int bit = 0; bit < 25 * 8; bit++) {
+      set(words, (2 * 1568 + 98) * 64 + bit, (light[bit / 8] >> (bit % 8) & 1) == 1);
     }
     words[words.length - 1] = Math.round(symmetry * 65536);
     return words;

@@ -1,6 +1,8 @@
 package io.github.monogenic.mbc.internal.cells;
 
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntToDoubleFunction;
 import java.util.stream.IntStream;
 
 /** One face's cells sought in another, as docs/second-stage.md describes it, a bit at a time. */
@@ -11,10 +13,19 @@ final class LiteralScore {
 
   private record Found(int column, int row, double u, double v, int dx, int dy, int support) {}
 
+  private record Count(int compared, int net) {
+    double agreement() {
+      return net / (compared + 10.0);
+    }
+
+    double evidence() {
+      return Math.min(net - 0.2 * compared, 0.5 * compared) / 256;
+    }
+  }
+
   private final LiteralCells sought;
   private final LiteralCells other;
-  private final int[] compared = new int[196];
-  private final int[] net = new int[196];
+  private final List<Count> own;
   private Found[] found;
   final int blockSupport;
 
@@ -26,18 +37,22 @@ final class LiteralScore {
     for (int search = 0; search < searches; search++) {
       found = findCells(fit(search == 0 ? 3 : 1));
     }
-    for (int cell = 0; cell < 196; cell++) {
-      Found at = found[cell];
-      for (int bit = 0; bit < 256 && isInside(at.column, at.row, at.dx, at.dy); bit++) {
-        int plane = bit % 16;
-        int x = 8 * at.column + bit / 16 % 4 * 2;
-        int y = 8 * at.row + bit / 64 * 2;
-        if (sought.counts(plane, x, y) && other.counts(plane, x + at.dx, y + at.dy)) {
-          compared[cell]++;
-          net[cell] += sought.sign(plane, x, y) * other.sign(plane, x + at.dx, y + at.dy);
-        }
+    own = Arrays.stream(found).map(at -> count(at, at.dx, at.dy)).toList();
+  }
+
+  private Count count(Found at, int dx, int dy) {
+    int compared = 0;
+    int net = 0;
+    for (int bit = 0; bit < 256 && isInside(at.column, at.row, dx, dy); bit++) {
+      int plane = bit % 16;
+      int x = 8 * at.column + bit / 16 % 4 * 2;
+      int y = 8 * at.row + bit / 64 * 2;
+      if (sought.counts(plane, x, y) && other.counts(plane, x + dx, y + dy)) {
+        compared++;
+        net += sought.sign(plane, x, y) * other.sign(plane, x + dx, y + dy);
       }
     }
+    return new Count(compared, net);
   }
 
   static double score(LiteralCells a, LiteralCells b) {
@@ -46,7 +61,15 @@ final class LiteralScore {
     LiteralScore plain = new LiteralScore(sought, other, 2);
     LiteralScore mirrored = new LiteralScore(sought, other.mirror(), 2);
     double level = 0.04 - 0.9 * sought.symmetry - lookAlike(plain, mirrored);
-    return Math.max(plain.capped(level), mirrored.capped(level - 3 * 0.003));
+    boolean turned = mirrored.evidence() - 0.003 > plain.evidence();
+    double score = level + 3 * (turned ? mirrored.evidence() - 0.003 : plain.evidence());
+    double logOdds =
+        (turned ? mirrored : plain).signsOfAFace()
+            + 125 * ((turned ? plain : mirrored).evidence() - 0.3 * sought.symmetry)
+            + 0.00064 * (plain.blockSupport + mirrored.blockSupport)
+            + 39 * Math.min(0.2, lightChange(a.light, b.light))
+            + 6.3;
+    return Math.min(score, Math.max(0.062, 0.076 + 0.04 * logOdds));
   }
 
   static double estimate(LiteralCells probe, LiteralCells reference) {
@@ -58,8 +81,8 @@ final class LiteralScore {
             - 0.9 * Math.min(probe.symmetry, reference.symmetry)
             - lookAlike(plain, mirrored);
     return mirrored.blockSupport > plain.blockSupport
-        ? mirrored.capped(level - 3 * 0.003)
-        : plain.capped(level);
+        ? level + 3 * (mirrored.evidence() - 0.003)
+        : level + 3 * plain.evidence();
   }
 
   private static double lookAlike(LiteralScore plain, LiteralScore mirrored) {
@@ -188,59 +211,63 @@ final class LiteralScore {
     return IntStream.range(0, a.length).mapToDouble(i -> a[i] * b[i]).sum();
   }
 
-  private double capped(double level) {
-    return Math.min(isDoubtful() ? 0.062 : 0.99, level + 3 * evidence(true));
+  double evidence() {
+    return weightedMean(cell -> own.get(cell).evidence());
   }
 
-  private boolean isDoubtful() {
-    long unmoved = IntStream.range(0, 196).filter(this::isUnmoved).count();
-    long suspects = IntStream.range(0, 196).filter(c -> isUnmoved(c) && isSuspect(c)).count();
-    double limit = coarseAgreement() + 0.24;
-    long leading =
-        IntStream.range(0, 196).filter(c -> net[c] >= limit * (compared[c] + 10)).count();
-    return coarseAgreement() < 0.75
-        && unmoved >= 134
-        && ((suspects >= 6 && under(0.3) >= 40) || leading > 98);
-  }
-
-  double evidence(boolean withoutOverlays) {
-    boolean wary = withoutOverlays && coarseAgreement() < 0.75 && !isDoubtful();
+  private double weightedMean(IntToDoubleFunction value) {
     double sum = 0;
     double weights = 0;
-    double allWeights = 0;
     for (int cell = 0; cell < 196; cell++) {
       double weight = 1 - 0.85 * found[cell].u * found[cell].u;
-      allWeights += weight;
-      if (!(wary && under(0.15) >= 40 && isNearASuspect(cell))) {
-        sum += weight * Math.min(net[cell] - 0.2 * compared[cell], 0.5 * compared[cell]) / 256;
-        weights += weight;
-      }
+      sum += weight * value.applyAsDouble(cell);
+      weights += weight;
     }
-    return sum / Math.max(weights, 0.3 * allWeights);
+    return sum / weights;
   }
 
-  private double coarseAgreement() {
-    int votes = IntStream.range(0, 25).map(b -> blockVote(1 + b % 5, 1 + b / 5, 0, 0)).sum();
-    return votes / 1600.0;
+  private double signsOfAFace() {
+    Found common = found[0];
+    for (Found each : found) {
+      common = evidenceAt(each) > evidenceAt(common) + 1e-9 ? each : common;
+    }
+    int dx = common.dx;
+    int dy = common.dy;
+    double[] flat = Arrays.stream(found).mapToDouble(at -> count(at, dx, dy).agreement()).toArray();
+    double flexibility =
+        weightedMean(cell -> Math.max(0, own.get(cell).agreement()) - Math.max(0, flat[cell]));
+    double flatPeak = Arrays.stream(flat).sorted().skip(196 - 20).sum() / 20;
+    double median =
+        Arrays.stream(found)
+            .filter(at -> at.column >= 2 && at.column <= 11 && at.row >= 1 && at.row <= 12)
+            .mapToDouble(at -> own.get(14 * at.row + at.column).agreement())
+            .sorted()
+            .toArray()[60];
+    double peak = own.stream().mapToDouble(Count::agreement).sorted().skip(196 - 5).sum() / 5;
+    double cheeks =
+        Arrays.stream(found)
+            .filter(
+                at ->
+                    at.row >= 6 && at.row <= 9 && List.of(1, 2, 3, 10, 11, 12).contains(at.column))
+            .mapToDouble(at -> own.get(14 * at.row + at.column).agreement())
+            .average()
+            .orElseThrow();
+    return 10.3 * flexibility - 11.1 * flatPeak - 20.5 * peak - 8.5 * cheeks + 24.7 * median;
   }
 
-  private boolean isUnmoved(int cell) {
-    return found[cell].dx == 0 && found[cell].dy == 0;
-  }
-
-  private boolean isSuspect(int cell) {
-    return net[cell] >= (isUnmoved(cell) ? 0.76 : 0.9) * (compared[cell] + 10);
-  }
-
-  private boolean isNearASuspect(int cell) {
+  private double evidenceAt(Found shift) {
     return IntStream.range(0, 196)
-        .filter(c -> Math.abs(c % 14 - cell % 14) <= 1 && Math.abs(c / 14 - cell / 14) <= 1)
-        .anyMatch(this::isSuspect);
+        .filter(cell -> found[cell].dx == shift.dx && found[cell].dy == shift.dy)
+        .mapToDouble(cell -> Math.max(0, own.get(cell).evidence()))
+        .sum();
   }
 
-  private long under(double limit) {
-    return IntStream.range(0, 196)
-        .filter(c -> compared[c] >= 10 && net[c] < limit * (compared[c] + 10))
-        .count();
+  private static double lightChange(int[] a, int[] b) {
+    double meanA = Arrays.stream(a).sum() / 25.0 + 1;
+    double meanB = Arrays.stream(b).sum() / 25.0 + 1;
+    return IntStream.range(0, 25)
+            .mapToDouble(i -> Math.abs((a[i] + 1) / meanA - (b[i] + 1) / meanB))
+            .sum()
+        / 25;
   }
 }

@@ -53,6 +53,13 @@ class DeciderTest {
     return new Candidates(list, 1, scores.length, () -> Moments.of(scores.length, i -> scores[i]));
   }
 
+  @Test
+  void aHighScoreThatIsNotCreditedAsksForAnotherPicture() {
+    Decision decision = DECIDER.compare(9, 0, FIT, FIT, 0.01).decision();
+    assertThat(decision.reason()).isEqualTo(Reason.PARTIAL_LIKENESS);
+    assertThat(decision.chance()).isGreaterThan(0.01);
+  }
+
   @ParameterizedTest
   @CsvSource({
     "fit,fit,9,ABOVE_THRESHOLD",
@@ -71,7 +78,8 @@ class DeciderTest {
   })
   void aComparisonAndASearchWeighQualityAlike(
       String probe, String reference, double score, Reason expected) {
-    Decision compared = DECIDER.compare(score, quality(probe), quality(reference), 0.01).decision();
+    Decision compared =
+        DECIDER.compare(score, score, quality(probe), quality(reference), 0.01).decision();
     assertThat(compared.reason()).isEqualTo(expected);
     assertThat(compared.defects().isEmpty())
         .isEqualTo(compared.answer() != Decision.Answer.TRY_AGAIN);
@@ -121,13 +129,13 @@ class DeciderTest {
   @Test
   void aMatchMustPassEveryCamerasThreshold() {
     Calibration lenient = new Calibration(-5, 0.5, 1, 0.001);
-    double strict = DECIDER.compare(0, FIT, FIT, 0.01).threshold();
+    double strict = DECIDER.compare(0, 0, FIT, FIT, 0.01).threshold();
     Thresholds one = Thresholds.of(CAMERA).with(List.of(lenient));
-    assertThat(new Decider(one, true).compare(0, FIT, FIT, 0.01).threshold())
+    assertThat(new Decider(one, true).compare(0, 0, FIT, FIT, 0.01).threshold())
         .isCloseTo(strict - 5, within(1e-9));
     assertThat(
             new Decider(one.with(List.of(CAMERA, lenient)), true)
-                .compare(0, FIT, FIT, 0.01)
+                .compare(0, 0, FIT, FIT, 0.01)
                 .threshold())
         .isEqualTo(strict);
   }
