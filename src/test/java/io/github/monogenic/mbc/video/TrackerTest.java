@@ -146,6 +146,35 @@ class TrackerTest {
   }
 
   @Test
+  void aMemberWhoWaitsForTheLightIsNamedOnceItComes() {
+    float[] lit = standing(2).toArray();
+    for (int step = 0; step < 240; step++) {
+      float[] dim = lit.clone();
+      for (int i = 0; i < dim.length; i++) {
+        dim[i] *= 0.03f + 0.1f * step / 240;
+      }
+      reports.addAll(tracker.next(camera.frame(camera.centred(GrayImage.of(320, 240, dim)))));
+    }
+    film(10, 2);
+    assertThat(names()).endsWith("p2").hasSizeLessThan(3);
+  }
+
+  @Test
+  void aChangeOfTheGalleryReachesAVisitThatIsUnderWay() {
+    Gallery gallery = GALLERY.mbc().newGallery();
+    gallery.enroll("p0", GALLERY.templates("p0").get(0));
+    Tracker door = new Tracker(gallery);
+    Runnable frame = () -> door.next(camera.frame(camera.centred(standing(1))));
+    IntStream.range(0, 600).forEach(i -> frame.run());
+    gallery.enroll("p1", GALLERY.templates("p1").get(0));
+    IntStream.range(0, 80).forEach(i -> frame.run());
+    assertThat(door.inView()).extracting(TrackedFace::person).containsExactly(Optional.of("p1"));
+    gallery.remove("p1");
+    frame.run();
+    assertThat(door.inView()).extracting(TrackedFace::person).containsExactly(Optional.empty());
+  }
+
+  @Test
   void aCameraMayReuseItsBufferAndChangeItsSize() {
     byte[] buffer = new byte[320 * 240];
     GrayImage view = FrameLayout.nv21(240, 320).turned(90).view(buffer);

@@ -28,6 +28,10 @@ final class Announcer {
     return sequel;
   }
 
+  boolean hasName() {
+    return name.isPresent();
+  }
+
   long number() {
     return number;
   }

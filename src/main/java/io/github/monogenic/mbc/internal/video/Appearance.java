@@ -17,10 +17,22 @@ final class Appearance {
   private @Nullable Cells first;
   private @Nullable Cells latest;
   private @Nullable Cells named;
+  private boolean seenWell;
 
+  /** An unfit view says too little to take the place of a fit one. */
   void add(View view) {
-    first = first == null ? view.cells : first;
-    latest = view.cells;
+    if (view.quality.fit() || !seenWell) {
+      first = first == null || (view.quality.fit() && !seenWell) ? view.cells : first;
+      latest = view.cells;
+    }
+    seenWell |= view.quality.fit();
+  }
+
+  /**
+   * Whether the pictures are good enough for a low score to mean that a view is of somebody else.
+   */
+  boolean canRuleOut(View view) {
+    return seenWell && view.quality.fit();
   }
 
   /** Keeps the view that earned a name. */

@@ -11,16 +11,22 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The searches of the gallery that one visit gets, and the decision on them all.
  *
- * <p>Each look is one more chance for a stranger, so a visit has at most eight, and shares its rate
- * among them by Simes' rule: somebody is named once k looks match them, each with a chance below
- * k/n of the rate. One clear look is enough, and so are several fair ones that agree.
+ * <p>Each look is one more chance for a stranger, so a visit shares its rate among its first eight
+ * by Simes' rule: somebody is named once k looks match them, each with a chance below k/n of the
+ * rate. One clear look is enough, and so are several fair ones that agree.
+ *
+ * <p>Somebody who spent those on poor views must still be able to get in, so there are late looks.
+ * Each stands alone, and the j-th has a tenth of the rate over j.
  */
 final class Looks {
-  static final int MOST = 8;
+  private static final int EARLY = 8;
+
+  private static final int LATE_FACTOR = 10;
 
   /**
    * The rule's n. Looks at one face are much alike, and eight of them pass a stranger about as
@@ -36,6 +42,8 @@ final class Looks {
 
   final double rate;
   private final List<Identification> looks = new ArrayList<>();
+  private long lateLooks;
+  private @Nullable Identification latestLate;
 
   /** The decision on a visit, and the person if it is a match. */
   record Verdict(Optional<Match> match, Decision decision) {}
@@ -44,13 +52,24 @@ final class Looks {
     this.rate = rate;
   }
 
+  /** The early looks so far. */
   int count() {
     return looks.size();
   }
 
+  /** Whether any further look is a late one. */
+  boolean spent() {
+    return looks.size() == EARLY;
+  }
+
   /** Adds a search that was decided at the whole rate. */
   void add(Identification look) {
-    looks.add(look);
+    if (spent()) {
+      lateLooks++;
+      latestLate = look;
+    } else {
+      looks.add(look);
+    }
   }
 
   /** Whether the latest look matched or nearly did, so that more like it may name somebody. */
@@ -67,7 +86,10 @@ final class Looks {
   Verdict verdict() {
     Optional<String> person = person(latest());
     if (person.isPresent()) {
-      double chance = simes(looks.stream().filter(look -> person(look).equals(person)));
+      double chance =
+          lateLooks > 0
+              ? latest().decision().chance() * LATE_FACTOR * (double) lateLooks
+              : simes(looks.stream().filter(look -> person(look).equals(person)));
       if (chance < rate) {
         return new Verdict(
             latest().match(), new Decision(Reason.ABOVE_THRESHOLD, chance, Set.of()));
@@ -84,7 +106,7 @@ final class Looks {
   }
 
   private Identification latest() {
-    return looks.get(looks.size() - 1);
+    return latestLate != null ? latestLate : looks.get(looks.size() - 1);
   }
 
   /** The lowest rate at which Simes' rule would accept these looks. */

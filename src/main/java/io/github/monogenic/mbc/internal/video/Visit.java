@@ -3,7 +3,7 @@ package io.github.monogenic.mbc.internal.video;
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Match;
 import io.github.monogenic.mbc.Template;
-import io.github.monogenic.mbc.image.Box;
+import io.github.monogenic.mbc.internal.cascade.Window;
 import io.github.monogenic.mbc.internal.cells.Cells;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,9 +25,14 @@ final class Visit {
   /** Frames after which a visit is decided even without a good view. */
   private static final int PATIENCE = 50;
 
+  /**
+   * Frames after which somebody without a name is looked up again, though the view is no better.
+   */
+  private static final int RETRY = 60;
+
   final Appearance appearance = new Appearance();
   final Announcer announcer;
-  Box box;
+  Window place;
   long lastSeen;
 
   private final Gallery gallery;
@@ -43,10 +48,10 @@ final class Visit {
   /** The best view since the last look. */
   private record Pending(Template template, Cells cells, boolean good, int quality) {}
 
-  Visit(Announcer announcer, Gallery gallery, double rate, Box box, long frame) {
+  Visit(Announcer announcer, Gallery gallery, double rate, Window place, long frame) {
     this.announcer = announcer;
     this.gallery = gallery;
-    this.box = box;
+    this.place = place;
     looks = new Looks(rate);
     firstSeen = frame;
     lastSeen = frame;
@@ -62,6 +67,15 @@ final class Visit {
     return decided;
   }
 
+  /**
+   * Whether a view that does not resemble its person may still be of them, and no name is at stake.
+   */
+  boolean mayBe(View view) {
+    return announcer.hasName()
+        ? person.isEmpty() && !view.quality.fit()
+        : !appearance.canRuleOut(view);
+  }
+
   /** The frames from its first to its latest. */
   long length() {
     return lastSeen - firstSeen + 1;
@@ -69,14 +83,14 @@ final class Visit {
 
   /** Whether it needs a view of this frame, though the face has not changed. */
   boolean wantsView(long frame) {
-    if (person.isPresent() || looks.count() == Looks.MOST) {
+    if (person.isPresent()) {
       return false;
     }
     if (promising(frame)) {
       return true;
     }
     if (decided) {
-      return length() <= PATIENCE && frame % LONG_GAP == 0;
+      return frame % LONG_GAP == 0;
     }
     return goodLooks > 0 || length() <= LONG_GAP || frame % GAP == 0;
   }
@@ -89,9 +103,13 @@ final class Visit {
     int quality = view.quality.score();
     boolean allowed =
         person.isEmpty()
-            && looks.count() < Looks.MOST
-            && (view.good() || looks.count() - goodLooks < MOST_POOR_LOOKS);
-    boolean useful = !decided || changed || quality > bestQualityTried || promising(frame);
+            && (view.good() || (!looks.spent() && looks.count() - goodLooks < MOST_POOR_LOOKS));
+    boolean useful =
+        !decided
+            || quality > bestQualityTried
+            || promising(frame)
+            || frame - lastLook >= RETRY
+            || (changed && !looks.spent());
     if (allowed && useful && (best == null || beats(view, best))) {
       best = new Pending(gallery.mbc().extract(view.face), view.cells, view.good(), quality);
     }
@@ -99,6 +117,7 @@ final class Visit {
 
   /** Looks the person up if that is due, and gives the decision if there is a new one. */
   Optional<Looks.Verdict> decide(long frame) {
+    person = person.filter(name -> !gallery.entries(name).isEmpty());
     boolean named = best != null && frame - lastLook >= gap(best, frame) && look(frame);
     boolean refused = goodLooks >= LOOKS_TO_REFUSE || length() >= PATIENCE;
     return verdict(named, refused && !promising(frame));

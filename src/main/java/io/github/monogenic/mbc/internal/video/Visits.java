@@ -64,7 +64,7 @@ public final class Visits {
   public List<TrackedFace> inView() {
     return tracks.all.stream()
         .map(track -> Objects.requireNonNull(track.visit))
-        .map(visit -> new TrackedFace(visit.announcer.number(), visit.box, visit.person()))
+        .map(visit -> new TrackedFace(visit.announcer.number(), visit.place.box(), visit.person()))
         .toList();
   }
 
@@ -81,7 +81,7 @@ public final class Visits {
       track.visit = visit;
       visit.offer(view.get(), changed, frame);
     }
-    visit.box = track.window().box();
+    visit.place = track.window();
     visit.lastSeen = frame;
     return true;
   }
@@ -109,11 +109,18 @@ public final class Visits {
         return candidate;
       }
     }
+    // Poor views do not resemble each other, and must not each start a visit with new chances.
+    for (Visit candidate : candidates) {
+      if (candidate.mayBe(view)
+          && (candidate.equals(own) || candidate.place.overlaps(track.window()))) {
+        return candidate;
+      }
+    }
     Announcer announcer =
         own != null && own.person().isPresent() && own.appearance.probably(view)
             ? own.announcer.sequel()
             : new Announcer(++started, !candidates.isEmpty());
-    Visit visit = new Visit(announcer, gallery, rate, track.window().box(), frame);
+    Visit visit = new Visit(announcer, gallery, rate, track.window(), frame);
     open.add(visit);
     return visit;
   }
@@ -123,7 +130,11 @@ public final class Visits {
     return visit.announcer.announce(visit.person(), recent, () -> ++started)
         ? Optional.of(
             new VisitReport(
-                frame, visit.announcer.number(), visit.box, verdict.match(), verdict.decision()))
+                frame,
+                visit.announcer.number(),
+                visit.place.box(),
+                verdict.match(),
+                verdict.decision()))
         : Optional.empty();
   }
 

@@ -30,6 +30,16 @@ class LooksTest {
     assertThat(after("ada", 0.009)).contains("ada");
   }
 
+  @Test
+  void eachLateLookNeedsALowerChance() {
+    for (int look = 0; look < 8; look++) {
+      assertThat(after("p" + look, 0.009)).isEmpty();
+    }
+    assertThat(after("ada", 0.0011)).isEmpty();
+    assertThat(after("ada", 0.0006)).isEmpty();
+    assertThat(after("ada", 0.0003)).contains("ada");
+  }
+
   private Optional<String> after(String person, double chance) {
     List<Match> match =
         List.of(new Match(new GalleryEntry(1, person, Optional.empty(), Optional.empty()), 1));
