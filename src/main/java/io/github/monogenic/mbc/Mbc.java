@@ -233,7 +233,8 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    * Sets thresholds from faces that one of your cameras took, in place of the built-in ones.
    * Earlier calibrations stay in force, so call it once for each camera. Templates stay valid.
    *
-   * @throws IllegalArgumentException if the faces are too few, or the model was trained on any
+   * @throws IllegalArgumentException if the faces, or the fit ones among them, are too few, or the
+   *     model was trained on any
    */
   public Mbc calibrate(List<? extends LabelledFace> faces) {
     return with(thresholds.with(List.of(model().calibrate(new FaceSet(faces), workers))));

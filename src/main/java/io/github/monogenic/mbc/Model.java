@@ -1,5 +1,7 @@
 package io.github.monogenic.mbc;
 
+import static java.util.Objects.requireNonNull;
+
 import io.github.monogenic.mbc.internal.decide.Calibration;
 import io.github.monogenic.mbc.internal.decide.Calibrator;
 import io.github.monogenic.mbc.internal.pipeline.FaceSet;
@@ -11,6 +13,7 @@ import io.github.monogenic.mbc.internal.pipeline.Pipeline;
 import io.github.monogenic.mbc.internal.search.FeatureIndex;
 import io.github.monogenic.mbc.internal.store.Fingerprint;
 import io.github.monogenic.mbc.work.Workers;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 
@@ -62,10 +65,14 @@ record Model(Pipeline<?> pipeline, Origin origin, List<Long> trainedOn) {
                   + " too low; calibrate on other images, best of other people")
               .formatted(seen, described.size()));
     }
+    int[] used =
+        Calibrator.usable(faces.names(), i -> requireNonNull(described.get(i).quality()).fit());
     FeatureIndex<?> index = new FeatureIndex<>(pipeline);
-    described.forEach(index::add);
+    Arrays.stream(used).mapToObj(described::get).forEach(index::add);
     return Calibrator.measure(
-        probe -> index.stagedScores(described.get(probe), Workers.of(1)), faces.names(), workers);
+        probe -> index.stagedScores(described.get(used[probe]), Workers.of(1)),
+        Arrays.stream(used).mapToObj(faces.names()::get).toList(),
+        workers);
   }
 
   private boolean wasTrainedOn(Features image) {

@@ -4,9 +4,13 @@ import static io.github.monogenic.mbc.Fixtures.face;
 import static io.github.monogenic.mbc.Fixtures.people;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.within;
 
+import io.github.monogenic.mbc.image.Face;
+import io.github.monogenic.mbc.image.Framing;
 import io.github.monogenic.mbc.image.LabelledFace;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ThresholdsTest {
@@ -48,6 +52,27 @@ class ThresholdsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> trained.calibrate(people(3, 19, 3)))
         .withMessageContaining("trained on 2 of these 48 images");
+  }
+
+  @Test
+  void poorPicturesCannotLowerAThreshold() {
+    Mbc mbc = Mbc.defaults();
+    List<LabelledFace> good = people(0, 20, 3);
+    List<LabelledFace> blurred =
+        Fixtures.FACES.crops(16, 3).stream()
+            .map(
+                each ->
+                    LabelledFace.of(
+                        "blurred " + each.person(),
+                        Face.ofCrop(Faults.blur(13).apply(each.face().render(Framing.STANDARD)))))
+            .toList();
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> mbc.calibrate(blurred))
+        .withMessageContaining("0 of these 48 pictures are fit");
+    Template face = mbc.extract(face(90, 0));
+    List<LabelledFace> both = Stream.concat(good.stream(), blurred.stream()).toList();
+    assertThat(mbc.calibrate(both).compare(face, face).threshold())
+        .isCloseTo(mbc.calibrate(good).compare(face, face).threshold(), within(0.002));
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /** Measures a {@link Calibration} on labelled faces, from the pairs that show two people. */
@@ -20,6 +21,9 @@ public final class Calibrator {
 
   /** Past this many pairs, each face is scored against an even sample of the others. */
   private static final int MOST_PAIRS = 1_000_000;
+
+  /** With this share of fit pictures, the unfit ones move a threshold little. */
+  private static final double LEAST_FIT_SHARE = 0.8;
 
   private Calibrator() {}
 
@@ -34,6 +38,25 @@ public final class Calibrator {
                   names.size(),
                   names.stream().distinct().count()));
     }
+  }
+
+  /**
+   * The positions of the faces to measure on. Blurred or dark pictures score low with everybody, so
+   * many of them would set a threshold that strangers in good pictures pass. They are then left
+   * out.
+   */
+  public static int[] usable(List<String> names, IntPredicate isFit) {
+    int[] fit = IntStream.range(0, names.size()).filter(isFit).toArray();
+    if (fit.length >= LEAST_FIT_SHARE * names.size()) {
+      return IntStream.range(0, names.size()).toArray();
+    }
+    if (finestRate(Arrays.stream(fit).mapToObj(names::get).toList()) > COARSEST_RATE) {
+      throw new IllegalArgumentException(
+          ("only %d of these %d pictures are fit, and poor ones would set the threshold too low;"
+                  + " calibration needs sharp, well lit and uncovered %s")
+              .formatted(fit.length, names.size(), Calibration.needs(COARSEST_RATE)));
+    }
+    return fit;
   }
 
   /** Measures on faces, given each one's scores against all of them, and who each shows. */
