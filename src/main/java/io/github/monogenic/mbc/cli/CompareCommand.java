@@ -53,6 +53,7 @@ final class CompareCommand extends BaseCommand {
     require(images.size() == 2, "give two images, not " + images.size());
     FaceLocator locator = location.only();
     Mbc mbc = method.ready(model).using(workers);
+    method.idleSettings(mbc).ifPresent(warning -> console.note("mbc: warning: " + warning));
     require(
         explain == null || Boolean.parseBoolean(mbc.settings().get(Setting.SECOND_STAGE.key())),
         "--explain draws the second stage, which these settings do not have");

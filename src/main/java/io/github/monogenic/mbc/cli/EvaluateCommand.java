@@ -3,7 +3,6 @@ package io.github.monogenic.mbc.cli;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import io.github.monogenic.mbc.Mbc;
 import io.github.monogenic.mbc.Method;
-import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.eval.OpenSetProtocol;
 import io.github.monogenic.mbc.eval.OpenSetResult;
 import io.github.monogenic.mbc.eval.Protocol;
@@ -137,10 +136,7 @@ final class EvaluateCommand extends BaseCommand {
     if (train != null && !mbc.needsTraining()) {
       warnings.add(mbc.method().label() + " does not learn, so --train is not used");
     }
-    if (method.changesASetting() && "true".equals(mbc.settings().get(Setting.SECOND_STAGE.key()))) {
-      warnings.add(
-          "the second stage decides, so the changed settings only choose its candidates; to measure them, add --second-stage false");
-    }
+    method.idleSettings(mbc).ifPresent(warnings::add);
     warnings.forEach(warning -> console.note("mbc: warning: " + warning));
   }
 

@@ -11,6 +11,7 @@ import java.util.EnumMap;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
@@ -131,9 +132,14 @@ final class MethodOptions {
     return stored;
   }
 
-  /** Whether an option changes a setting, other than whether there is a second stage. */
-  boolean changesASetting() {
-    return given().keySet().stream().anyMatch(setting -> setting != Setting.SECOND_STAGE);
+  /** A warning, if options change settings that will have no part in a recogniser's scores. */
+  Optional<String> idleSettings(Mbc mbc) {
+    boolean changed =
+        given().keySet().stream().anyMatch(setting -> setting != Setting.SECOND_STAGE);
+    return changed && Boolean.parseBoolean(mbc.settings().get(Setting.SECOND_STAGE.key()))
+        ? Optional.of(
+            "the second stage decides, so the changed settings only choose its candidates; to measure them, add --second-stage false")
+        : Optional.empty();
   }
 
   /** The method and every setting, by name. */
