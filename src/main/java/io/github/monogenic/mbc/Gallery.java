@@ -222,7 +222,8 @@ public final class Gallery {
   }
 
   /**
-   * Gives all of one person's templates to another, whose name remains.
+   * Gives all of one person's templates to another, whose name remains. A picture that both have is
+   * kept once.
    *
    * @throws IllegalArgumentException if either is not enrolled
    */

@@ -79,6 +79,17 @@ class GalleryUpkeepTest {
   }
 
   @Test
+  void aMergeKeepsAPictureOfBothOnce() {
+    gallery.enroll("twin", template(0, 0), ANYTHING);
+    gallery.merge("twin", "ada");
+    gallery.enroll("twin", template(0, 1), ANYTHING);
+    long other = gallery.enroll("twin", template(0, 2), ANYTHING).id();
+    gallery.merge("twin", "ada");
+    assertThat(gallery.people()).containsOnlyKeys("ada", "bo");
+    assertThat(gallery.entries("ada")).map(GalleryEntry::id).containsExactly(1L, 3L, other);
+  }
+
+  @Test
   void aReplacementIsWholeOrNothing() {
     assertThatExceptionOfType(EnrollmentException.class)
         .isThrownBy(() -> gallery.replace("ada", List.of(template(0, 2), template(1, 0))));

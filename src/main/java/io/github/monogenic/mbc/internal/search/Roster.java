@@ -1,7 +1,5 @@
 package io.github.monogenic.mbc.internal.search;
 
-import static java.util.Objects.requireNonNull;
-
 import io.github.monogenic.mbc.internal.pipeline.Features;
 import io.github.monogenic.mbc.internal.pipeline.Pipeline;
 import io.github.monogenic.mbc.internal.support.Lists;
@@ -14,9 +12,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,9 +126,23 @@ public final class Roster implements Owners {
     return true;
   }
 
-  /** Gives an enrolled person's templates to another name, which may be in use. */
+  /**
+   * Gives an enrolled person's templates to another name, which may be in use. A picture that both
+   * have keeps the other's entry.
+   */
   public void move(String from, String to) {
-    Person source = requireNonNull(people.remove(from));
+    if (!from.equals(to) && has(to)) {
+      Set<Reference> repeated =
+          slotsOf(from).stream()
+              .filter(slot -> samePicture(to, features(slot.position)).isPresent())
+              .map(slot -> slot.reference)
+              .collect(Collectors.toSet());
+      remove(from, repeated::contains);
+    }
+    Person source = people.remove(from);
+    if (source == null) {
+      return;
+    }
     Person target = people.putIfAbsent(to, source);
     if (target == null) {
       source.name = to;
