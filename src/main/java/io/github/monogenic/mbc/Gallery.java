@@ -273,7 +273,7 @@ public final class Gallery {
 
   /** The most alike people, best first. Somebody is always closest, even to a stranger. */
   public List<Match> search(Template probe, int count) {
-    return shortlist(probe, count).closest();
+    return roster.read(known -> shortlist(known, probe, count)).closest();
   }
 
   /** Who this is, or nobody, at a false-accept rate of 1% for the whole search. */
@@ -309,12 +309,12 @@ public final class Gallery {
    *     support the rate, saying what would
    */
   public Identification examine(Template probe, int count, double falseAcceptRate) {
-    return shortlist(probe, count).decide(falseAcceptRate);
+    return roster.read(known -> shortlist(known, probe, count).decide(falseAcceptRate));
   }
 
   /** The candidates in a search for so many people, to be merged with those of other galleries. */
   public Shortlist shortlist(Template probe, int count) {
-    return roster.read(known -> shortlist(known, probe, count));
+    return roster.read(known -> shortlist(known, probe, count).detached());
   }
 
   SharedRoster roster() {

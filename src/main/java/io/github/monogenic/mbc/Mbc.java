@@ -193,7 +193,7 @@ public final class Mbc implements Recognizer<Template>, Trainer {
    */
   public Comparison compare(Template a, Template b, double falseAcceptRate) {
     double score = similarity(a, b);
-    double credited = model().pipeline().credited(a.features(), b.features(), score);
+    double credited = model().pipeline().credited(a.features(), b::features, score);
     Verdict verdict =
         decider()
             .compare(

@@ -65,6 +65,17 @@ public final class Shortlist {
     return ShortlistLayout.toBytes(new ShortlistLayout.Content(candidates, probe), origin);
   }
 
+  /**
+   * Takes what a decision without a second stage would read from the gallery, which may then
+   * change.
+   */
+  Shortlist detached() {
+    if (!decider.twoStages()) {
+      candidates.list().forEach(each -> each.hits().forEach(hit -> hit.score().credited()));
+    }
+    return this;
+  }
+
   /** The people who the probe is beyond doubt, best first. */
   List<String> clearMatches() {
     return decider.clearMatches(candidates, probe).stream().map(Hit::person).toList();

@@ -202,6 +202,20 @@ class GalleryUpkeepTest {
     }
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"DEFAULT", "ONE_STAGE"})
+  void aShortlistOutlastsChangesToItsGallery(Preset preset) {
+    Mbc mbc = Mbc.builder(preset).build();
+    Gallery changing = mbc.newGallery();
+    changing.enroll("ada", face(0, 0));
+    changing.enroll("bo", face(1, 0));
+    Template probe = mbc.extract(face(1, 0));
+    Identification before = changing.examine(probe, 1, 0.01);
+    Shortlist shortlist = changing.shortlist(probe, 1);
+    changing.remove("bo");
+    assertThat(shortlist.decide(0.01)).isEqualTo(before);
+  }
+
   @Test
   void anUnfitPictureIsRefusedAndIfInsistedOnNamesNoUnfitProbe() {
     Face dark = Face.ofCrop(Faults.levels(0.04, 0).apply(Fixtures.FACES.crop(2, 0)));

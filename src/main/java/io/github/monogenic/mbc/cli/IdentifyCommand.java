@@ -3,7 +3,6 @@ package io.github.monogenic.mbc.cli;
 import io.github.monogenic.mbc.Gallery;
 import io.github.monogenic.mbc.Identification;
 import io.github.monogenic.mbc.Mbc;
-import io.github.monogenic.mbc.Shortlist;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.eval.FaceFile;
 import io.github.monogenic.mbc.eval.FaceLocator;
@@ -57,15 +56,15 @@ final class IdentifyCommand extends GalleryCommand {
     Mbc mbc = gallery.mbc();
     Template probe = mbc.extract(face);
     Quality quality = probe.quality().orElseThrow();
-    Shortlist shortlist = gallery.shortlist(probe, top == null ? 1 : top);
+    int count = top == null ? 1 : top;
     try {
-      Identification who = shortlist.decide(rate.value);
+      Identification who = gallery.examine(probe, count, rate.value);
       return new Finding(face.box(), quality, who.closest(), Optional.of(who));
     } catch (IllegalArgumentException noThreshold) {
       if (top == null || mbc.hasThreshold()) {
         throw noThreshold;
       }
-      return new Finding(face.box(), quality, shortlist.closest(), Optional.empty());
+      return new Finding(face.box(), quality, gallery.search(probe, count), Optional.empty());
     }
   }
 

@@ -12,6 +12,7 @@ import io.github.monogenic.mbc.match.CosineMatcher;
 import io.github.monogenic.mbc.match.Embedding;
 import io.github.monogenic.mbc.match.Matcher;
 import io.github.monogenic.mbc.pca.Pca;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,9 +29,10 @@ public sealed interface FirstStage<F> {
 
   /**
    * The most that the score of two faces is believed, where this stage decides. It is lower than
-   * the score if something other than the face may have raised that.
+   * the score if something other than the face may have raised that. The second face is fetched
+   * only if it is needed.
    */
-  default double ceiling(F a, F b) {
+  default double ceiling(F a, Supplier<F> b) {
     return Double.POSITIVE_INFINITY;
   }
 
@@ -43,8 +45,8 @@ public sealed interface FirstStage<F> {
   record Intersection(BitPlaneMatcher matcher, @Nullable RegionCeiling regions)
       implements FirstStage<BitPlanes> {
     @Override
-    public double ceiling(BitPlanes a, BitPlanes b) {
-      return regions == null ? Double.POSITIVE_INFINITY : regions.of(a, b);
+    public double ceiling(BitPlanes a, Supplier<BitPlanes> b) {
+      return regions == null ? Double.POSITIVE_INFINITY : regions.of(a, b.get());
     }
 
     @Override

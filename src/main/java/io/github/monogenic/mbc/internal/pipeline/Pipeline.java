@@ -6,6 +6,7 @@ import io.github.monogenic.mbc.image.Face;
 import io.github.monogenic.mbc.image.GrayImage;
 import io.github.monogenic.mbc.internal.quality.Assessment;
 import io.github.monogenic.mbc.quality.Quality;
+import java.util.function.Supplier;
 
 /** Everything that happens to a face, from its pixels to its score against another. */
 public record Pipeline<F>(Frontend frontend, FirstStage<F> first) {
@@ -28,9 +29,9 @@ public record Pipeline<F>(Frontend frontend, FirstStage<F> first) {
   }
 
   /** How much of two faces' {@link #similarity} a decision may believe. */
-  public double credited(Features a, Features b, double similarity) {
+  public double credited(Features a, Supplier<Features> b, double similarity) {
     return a.cells() == null
-        ? Math.min(similarity, first.ceiling(first.of(a), first.of(b)))
+        ? Math.min(similarity, first.ceiling(first.of(a), () -> first.of(b.get())))
         : similarity;
   }
 

@@ -66,7 +66,8 @@ public final class FeatureIndex<F> implements StagedIndex<Features> {
       return new Scores(
           scores,
           position ->
-              Score.of(scores[position], score -> pipeline.credited(probe, get(position), score)),
+              Score.of(
+                  scores[position], score -> pipeline.credited(probe, () -> get(position), score)),
           false);
     }
     SecondStage second = pipeline.secondStage(probe);

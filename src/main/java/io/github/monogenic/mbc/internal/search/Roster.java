@@ -197,7 +197,10 @@ public final class Roster implements Owners {
         (features, position) -> visitor.visit(person(position), reference(position), features));
   }
 
-  /** The first half of a search. Its second half no longer needs the roster to stand still. */
+  /**
+   * The first half of a search. Of its second half, only {@link Score#credited} still needs the
+   * roster to stand still, and only without a second stage.
+   */
   public Candidates candidates(Features probe, int wanted, Workers workers) {
     return Candidates.of(index.stagedScores(probe, workers), this, wanted);
   }
