@@ -45,7 +45,8 @@ final class CodeCounter {
     }
     this.dense = new int[layout.channels().stream().mapToInt(Channel::bins).max().orElseThrow()];
     this.occupied = new long[layout.bins() / Long.SIZE];
-    this.counts = new char[counting ? layout.bins() / 3 : 0];
+    int codes = maps.stream().mapToInt(map -> map.width() * map.height()).sum();
+    this.counts = new char[counting ? Math.min(layout.bins() / 3, codes) : 0];
     this.positions = new int[counting ? dense.length + Bits.RUN : 0];
     this.seen = new byte[dense.length];
     this.gathered =

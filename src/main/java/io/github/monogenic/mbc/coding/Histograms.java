@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.coding;
 import io.github.monogenic.mbc.coding.HistogramLayout.Block;
 import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * One face's counts of codes. Most bins are empty, so it holds a bit for each bin and two bytes for
@@ -46,6 +47,12 @@ public final class Histograms {
       own[i] = counts[first + i];
     }
     return own;
+  }
+
+  /** The count in the one of those bins that has a position in {@link #bins}. */
+  public int count(int block, int position) {
+    int first = firstCounts[block];
+    return counts[first + Objects.checkIndex(position, firstCounts[block + 1] - first)];
   }
 
   private int firstWord(int block) {

@@ -16,12 +16,12 @@ final class BlockFeatures {
   private BlockFeatures() {}
 
   static SparseVector of(Histograms face, int block, boolean roots) {
-    int[] counts = face.counts(block);
-    float[] values = new float[counts.length];
+    int[] bins = face.bins(block);
+    float[] values = new float[bins.length];
     for (int i = 0; i < values.length; i++) {
-      int count = counts[i];
+      int count = face.count(block, i);
       values[i] = !roots ? count : count < ROOTS.length ? ROOTS[count] : (float) Math.sqrt(count);
     }
-    return new SparseVector(face.bins(block), values);
+    return new SparseVector(bins, values);
   }
 }

@@ -13,6 +13,8 @@ import java.util.Arrays;
  * Projecting is bound by memory, so weights are bytes, with a scale for each bin.
  */
 public final class BlockProjection {
+  private static final ThreadLocal<float[]> FACTORS = ThreadLocal.withInitial(() -> new float[0]);
+
   private final int dimensions;
 
   /** For each bin, what its weights are multiplied by. */
@@ -56,8 +58,15 @@ public final class BlockProjection {
   }
 
   float[] apply(SparseVector block) {
-    float[] factors = new float[block.values.length];
-    for (int i = 0; i < factors.length; i++) {
+    float[] projected = new float[centre.length];
+    if (centre.length > dimensions) {
+      CountSketch.add(block, projected, dimensions);
+    }
+    if (FACTORS.get().length < block.values.length) {
+      FACTORS.set(new float[scales.length]);
+    }
+    float[] factors = FACTORS.get();
+    for (int i = 0; i < block.values.length; i++) {
       factors[i] = block.values[i] * scales[block.positions[i]];
     }
     float[] sums = new float[weights.length * PANEL];
@@ -65,11 +74,7 @@ public final class BlockProjection {
       Kernels.fastest()
           .sumPackedRows(weights[panel], block.positions, factors, sums, panel * PANEL);
     }
-    float[] projected = new float[centre.length];
     System.arraycopy(sums, 0, projected, 0, dimensions);
-    if (centre.length > dimensions) {
-      CountSketch.add(block, projected, dimensions);
-    }
     for (int i = 0; i < projected.length; i++) {
       projected[i] -= centre[i];
     }

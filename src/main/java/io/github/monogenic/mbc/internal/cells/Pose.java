@@ -87,16 +87,24 @@ final class Pose {
         ys += weight * dy;
         yvs += weight * dy * v;
       }
-      double[] plain = {ones, ones * u, vs, ones * square(u), xs, ys};
-      double[] timesV = {vs, vs * u, vvs, vs * square(u), xvs, yvs};
-      for (int i = 0; i < TERMS + 2; i++) {
-        normal[0][i] += plain[i];
-        normal[1][i] += plain[i] * u;
-        normal[2][i] += timesV[i];
-        normal[3][i] += plain[i] * square(u);
-      }
+      double uu = square(u);
+      add(normal, 0, ones, vs, u, uu);
+      add(normal, 1, ones * u, vs * u, u, uu);
+      add(normal, 2, vs, vvs, u, uu);
+      add(normal, 3, ones * uu, vs * uu, u, uu);
+      add(normal, TERMS, xs, xvs, u, uu);
+      add(normal, TERMS + 1, ys, yvs, u, uu);
     }
     return new Pose(solve(normal, TERMS), solve(normal, TERMS + 1));
+  }
+
+  /** Adds to a column of the normal equations, from a weighted sum and the same sum times v. */
+  private static void add(
+      double[][] normal, int column, double sum, double timesV, double u, double uu) {
+    normal[0][column] += sum;
+    normal[1][column] += sum * u;
+    normal[2][column] += timesV;
+    normal[3][column] += sum * uu;
   }
 
   /** Gauss-Seidel sweeps, for the right-hand side in a column of the normal equations. */

@@ -1,7 +1,5 @@
 package io.github.monogenic.mbc.internal.kernels;
 
-import java.util.Arrays;
-
 /** Sets of small numbers, in which number i is bit i % 64 of word i / 64. */
 public final class Bits {
   /** The spare room that {@link #writePositions} needs. */
@@ -20,8 +18,19 @@ public final class Bits {
 
   /** The set bits of a range of words, ascending, with the range's first bit as {@code first}. */
   public static int[] positions(long[] words, int from, int to, int first) {
-    int[] positions = new int[count(words, from, to) + RUN];
-    return Arrays.copyOf(positions, writePositions(words, from, to, first, positions));
+    int[] positions = new int[count(words, from, to)];
+    // The last few are written one by one, since a run would pass the array's end.
+    int end = to;
+    for (int last = 0; end > from && last < RUN; last += Long.bitCount(words[end])) {
+      end--;
+    }
+    int next = writePositions(words, from, end, first, positions);
+    for (int word = end; word < to; word++) {
+      for (long bits = words[word]; bits != 0; bits &= bits - 1) {
+        positions[next++] = first + (word - from) * Long.SIZE + Long.numberOfTrailingZeros(bits);
+      }
+    }
+    return positions;
   }
 
   /**
