@@ -40,32 +40,38 @@ final class GalleryFile {
   }
 
   void save(Gallery gallery) throws IOException {
-    file.exclusively(() -> write(gallery));
+    file.exclusively(
+        () -> {
+          file.save(contentOf(gallery));
+          return gallery;
+        });
   }
 
   Gallery update(Mbc forNewFile, Consumer<Gallery> change) throws IOException {
     return file.exclusively(
         () -> {
+          boolean old = Files.exists(file.path());
           Gallery gallery =
-              Files.exists(file.path())
-                  ? load(forNewFile.usersCoder(), forNewFile.workers())
-                  : forNewFile.newGallery();
+              old ? load(forNewFile.usersCoder(), forNewFile.workers()) : forNewFile.newGallery();
           change.accept(gallery);
-          return write(gallery);
+          if (old) {
+            file.overwrite(contentOf(gallery));
+          } else {
+            file.save(contentOf(gallery));
+          }
+          return gallery;
         });
   }
 
-  private Gallery write(Gallery gallery) throws IOException {
-    file.save(
-        out ->
-            gallery
-                .roster()
-                .whileUnchanged(
-                    roster -> {
-                      Mbc mbc = gallery.mbc();
-                      mbc.write(out);
-                      GalleryLayout.write(roster, mbc.model().pipeline(), out);
-                    }));
-    return gallery;
+  private static Envelope.Writer contentOf(Gallery gallery) {
+    return out ->
+        gallery
+            .roster()
+            .whileUnchanged(
+                roster -> {
+                  Mbc mbc = gallery.mbc();
+                  mbc.write(out);
+                  GalleryLayout.write(roster, mbc.model().pipeline(), out);
+                });
   }
 }

@@ -43,6 +43,11 @@ public record StoredFile(Envelope kind, Path path) {
             : new IOException(named.getMessage() + "; it was not overwritten", e);
       }
     }
+    overwrite(content);
+  }
+
+  /** The same without looking at the old file, for a caller that has just loaded it exclusively. */
+  public void overwrite(Envelope.Writer content) throws IOException {
     AtomicFile.write(path, out -> kind.seal(out, content));
   }
 
