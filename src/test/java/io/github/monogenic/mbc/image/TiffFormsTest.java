@@ -3,6 +3,7 @@ package io.github.monogenic.mbc.image;
 import static io.github.monogenic.mbc.image.Images.FACE;
 import static io.github.monogenic.mbc.image.RefusalTest.assertRefused;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -56,6 +57,14 @@ class TiffFormsTest {
   void sixteenBitInksAreRead() throws IOException {
     IntStream inks = grey().flatMap(v -> IntStream.of(0, 0, 0, (255 - v) * 257));
     assertReads(tiff(Encoded.packed(16, inks), Map.of(BITS, 16, COLOURS, 5, SAMPLES, 4)), 0.01);
+  }
+
+  @Test
+  void signedSamplesAreReadUnlessSomeAreNegative() throws IOException {
+    Map<Integer, Integer> signed = Map.of(BITS, 16, SAMPLE_FORMAT, 2);
+    assertReads(tiff(Encoded.packed(16, grey()), signed), 0.01);
+    byte[] wrapped = tiff(Encoded.packed(16, grey().map(v -> v * 257)), signed);
+    assertThatThrownBy(() -> Encoded.read(wrapped)).hasMessageContaining("negative");
   }
 
   @ParameterizedTest

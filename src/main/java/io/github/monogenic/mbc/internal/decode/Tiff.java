@@ -7,6 +7,7 @@ import java.awt.image.BufferedImage;
 import java.awt.image.ColorModel;
 import java.awt.image.Raster;
 import java.io.IOException;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.Set;
 import javax.imageio.IIOException;
@@ -19,6 +20,7 @@ final class Tiff {
   private static final long WHITE_IS_ZERO = 0;
   private static final long BLACK_IS_ZERO = 1;
   private static final long RGB = 2;
+  private static final long SIGNED = 2;
   private static final long FLOATING_POINT = 3;
   private static final long PLANAR = 2;
 
@@ -109,7 +111,21 @@ final class Tiff {
         : new TIFFImageReaderSpi().createReaderInstance(null);
   }
 
+  /** Some programs mean black by the lowest number, and others label unsigned samples as signed. */
+  private void requireNoNegatives(Raster raster) throws Refusal {
+    int[] row = new int[raster.getWidth() * raster.getNumBands()];
+    for (int y = 0; y < raster.getHeight(); y++) {
+      raster.getPixels(0, y, raster.getWidth(), 1, row);
+      if (Arrays.stream(row).anyMatch(sample -> (sample >> (bits - 1) & 1) != 0)) {
+        throw Refusal.unsupported("TIFF with negative whole numbers as samples");
+      }
+    }
+  }
+
   private Pixels luma(ImageReader reader) throws IOException {
+    if (tags.number(TIFF.TAG_SAMPLE_FORMAT, 1) == SIGNED) {
+      requireNoNegatives(reader.readRaster(0, null));
+    }
     if (tags.number(TIFF.TAG_SAMPLE_FORMAT, 1) != FLOATING_POINT
         || (colours != BLACK_IS_ZERO && colours != RGB)) {
       return Decoder.asStored(reader);
