@@ -140,7 +140,7 @@ public final class CellProbe {
             (best.mirrored() ? plain : mirrored).evidence() - level,
             plain.support() + mirrored.support(),
             Light.change(sought, other));
-    return Math.min(score, overlays.ceiling());
+    return overlays.limit(score);
   }
 
   private static View better(View plain, View mirrored) {

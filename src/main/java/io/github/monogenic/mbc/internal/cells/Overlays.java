@@ -42,6 +42,9 @@ record Overlays(
   /** Enough to rank first, and too little to match. */
   private static final double LOWEST_CEILING = 0.062;
 
+  /** So much of a score's excess over that stays, so that such scores keep their order. */
+  private static final double SHARE_KEPT = 0.005;
+
   private static final int FLAT_PEAK_CELLS = 20;
   private static final int PEAK_CELLS = 5;
 
@@ -80,9 +83,11 @@ record Overlays(
     return score <= LOWEST_CEILING;
   }
 
-  /** The highest score that the pair may have. */
-  double ceiling() {
-    return Math.max(LOWEST_CEILING, EVEN_CEILING + CEILING_PER_LOG_ODDS * logOddsOfAFace());
+  /** A score that is above the lowest ceiling, or this pair's ceiling if that is less. */
+  double limit(double score) {
+    double lowest = LOWEST_CEILING + SHARE_KEPT * (score - LOWEST_CEILING);
+    return Math.min(
+        score, Math.max(lowest, EVEN_CEILING + CEILING_PER_LOG_ODDS * logOddsOfAFace()));
   }
 
   private double logOddsOfAFace() {

@@ -6,7 +6,7 @@ public final class BuiltIn {
 
   /** The second stage, whatever finds its candidates. */
   public static final Calibration SECOND_STAGE =
-      new Calibration(0.0349, 0.0061, 0.0150, FINEST_RATE);
+      new Calibration(0.0339, 0.0061, 0.0149, FINEST_RATE);
 
   /** The preset {@code one-stage}, untrained. */
   public static final Calibration ONE_STAGE = new Calibration(0.4030, 0.0045, 0.0085, FINEST_RATE);

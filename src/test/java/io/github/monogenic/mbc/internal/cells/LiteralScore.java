@@ -69,7 +69,7 @@ final class LiteralScore {
             + 0.00064 * (plain.blockSupport + mirrored.blockSupport)
             + 39 * Math.min(0.2, lightChange(a.light, b.light))
             + 6.3;
-    return Math.min(score, Math.max(0.062, 0.076 + 0.04 * logOdds));
+    return Math.min(score, Math.max(0.062 + 0.005 * (score - 0.062), 0.076 + 0.04 * logOdds));
   }
 
   static double estimate(LiteralCells probe, LiteralCells reference) {
