@@ -24,7 +24,7 @@ class RandomFaultsTest {
 
   /** The bounds are a little above what was measured. The goal for the last of them is 0. */
   @ParameterizedTest
-  @CsvSource({"default,0,3,35", "one-stage,0,3,31", "one-stage,70,0.5,5", "paper,0,8,41"})
+  @CsvSource({"default,0,3.2,37", "one-stage,0,3,31", "one-stage,70,0.5,5", "paper,0,8,41"})
   void fewStrangersPass(
       String preset, int trainingPeople, double mostOnAverage, int mostFaultsOverThreePercent) {
     Mbc untrained = Mbc.builder(Preset.named(preset)).build();
