@@ -50,6 +50,7 @@ final class RandomFault {
 
   private record Layer(Shape shape, DoubleBinaryOperator paint, double opacity) {}
 
+  @SuppressWarnings("EnumOrdinal") // It only varies the seed. Add new kinds at the end.
   RandomFault(Kind kind, int seed) {
     random = new Random(new Random(100L * seed + kind.ordinal()).nextLong());
     loose = seed % 2 == 1;
