@@ -2,7 +2,6 @@ package io.github.monogenic.mbc.cli;
 
 import io.github.monogenic.mbc.Comparison;
 import io.github.monogenic.mbc.Mbc;
-import io.github.monogenic.mbc.Setting;
 import io.github.monogenic.mbc.Template;
 import io.github.monogenic.mbc.cli.report.Explanation;
 import io.github.monogenic.mbc.eval.FaceFile;
@@ -55,7 +54,7 @@ final class CompareCommand extends BaseCommand {
     Mbc mbc = method.ready(model).using(workers);
     method.idleSettings(mbc).ifPresent(warning -> console.note("mbc: warning: " + warning));
     require(
-        explain == null || Boolean.parseBoolean(mbc.settings().get(Setting.SECOND_STAGE.key())),
+        explain == null || MethodOptions.hasSecondStage(mbc),
         "--explain draws the second stage, which these settings do not have");
     OutputFile picture = explain == null ? null : picture("--explain", explain, images);
     List<Side> sides = new ArrayList<>();

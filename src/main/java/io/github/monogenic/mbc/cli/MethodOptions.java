@@ -136,10 +136,14 @@ final class MethodOptions {
   Optional<String> idleSettings(Mbc mbc) {
     boolean changed =
         given().keySet().stream().anyMatch(setting -> setting != Setting.SECOND_STAGE);
-    return changed && Boolean.parseBoolean(mbc.settings().get(Setting.SECOND_STAGE.key()))
+    return changed && hasSecondStage(mbc)
         ? Optional.of(
             "the second stage decides, so the changed settings only choose its candidates; to measure them, add --second-stage false")
         : Optional.empty();
+  }
+
+  static boolean hasSecondStage(Mbc mbc) {
+    return Boolean.parseBoolean(mbc.settings().get(Setting.SECOND_STAGE.key()));
   }
 
   /** The method and every setting, by name. */

@@ -1,6 +1,7 @@
 package io.github.monogenic.mbc.internal.match;
 
 import io.github.monogenic.mbc.coding.HistogramLayout;
+import io.github.monogenic.mbc.internal.kernels.Bits;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -57,15 +58,12 @@ public final class RegionCeiling {
   }
 
   private static double intersection(long[] a, long[] b, int first, int end) {
-    double inA = 0;
-    double inB = 0;
     double shared = 0;
     for (int word = first; word < end; word++) {
-      inA += Long.bitCount(a[word]);
-      inB += Long.bitCount(b[word]);
       shared += Long.bitCount(a[word] & b[word]);
     }
-    return shared == 0 ? 0 : shared / Math.sqrt(inA * inB);
+    double totals = (double) Bits.count(a, first, end) * Bits.count(b, first, end);
+    return shared == 0 ? 0 : shared / Math.sqrt(totals);
   }
 
   /** The inner regions are those that do not touch the picture's edge. */

@@ -21,11 +21,15 @@ final class Appearance {
 
   /** An unfit view says too little to take the place of a fit one. */
   void add(View view) {
-    if (view.quality.fit() || !seenWell) {
-      first = first == null || (view.quality.fit() && !seenWell) ? view.cells : first;
-      latest = view.cells;
+    boolean fit = view.quality.fit();
+    if (seenWell && !fit) {
+      return;
     }
-    seenWell |= view.quality.fit();
+    if (first == null || (fit && !seenWell)) {
+      first = view.cells;
+    }
+    latest = view.cells;
+    seenWell = fit;
   }
 
   /**
